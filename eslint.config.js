@@ -1,0 +1,64 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const tests = ['**/*.test.*', '**/test/**', '**/e2e/**'];
+
+/** Forbids `files` to import anything that one of the `forbidden` patterns matches. */
+function layer(files, forbidden, message, ignores = []) {
+  const patterns = forbidden.map((regex) => ({ regex, message }));
+  return {
+    files: [files],
+    ignores: [...tests, ...ignores],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+function coreLayer(files, later) {
+  return layer(
+    `packages/core/src/${files}`,
+    ['^[^.]', `/(${later.join('|')})/`, '^\\.\\./index'],
+    'The core has no dependencies, and runs one way: rules ← game ← session ← formats; game ← solver.',
+  );
+}
+
+const privatePaths = ['/(packages|apps|core/src|react/src)/', '^@2048/.*/(src|dist)'];
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/test-results']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  { files: ['**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
+  {
+    files: ['tools/**/*.js'],
+    languageOptions: { globals: { process: 'readonly', URL: 'readonly' } },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: tests,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  // Indexing a board whose bounds the loop has just fixed needs no check at run time.
+  {
+    files: ['packages/core/**', ...tests],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+
+  coreLayer('*.ts', ['solver']),
+  coreLayer('rules/**', ['game', 'session', 'formats', 'solver']),
+  coreLayer('game/**', ['session', 'formats', 'solver']),
+  coreLayer('session/**', ['formats', 'solver']),
+  coreLayer('formats/**', ['solver']),
+  coreLayer('solver/**', ['session', 'formats']),
+  layer(
+    'packages/react/src/**',
+    [...privatePaths, '/solver(/|$)'],
+    "Use the core's main entry; only src/solver may import a solver.",
+    ['packages/react/src/solver/**'],
+  ),
+  layer('packages/react/src/solver/**', privatePaths, "Use the core's public entries."),
+  layer('apps/demo/src/**', privatePaths, "The demo uses the packages' public entries only."),
+);

@@ -1,0 +1,53 @@
+import { measureBoard, type Board } from '../rules/board.js';
+import { isRecord, refuse } from '../rules/errors.js';
+import { isPoints, resolveRules, type Rules } from '../rules/rules.js';
+import { resolveSeed, type Seed } from '../rules/seed.js';
+import { seedRandom } from './random.js';
+import { spawnTile } from './spawn.js';
+import type { GameInternal, GameState, Tile } from './state.js';
+import { holdsTarget, isStuck } from './status.js';
+
+/** How a game starts. Everything is optional. */
+export interface GameOptions {
+  /** Laid over {@link chainRules}. */
+  readonly rules?: Partial<Rules> | undefined;
+  /** Left out, one is picked at random and kept in the state. */
+  readonly seed?: Seed | undefined;
+  /** Start from exactly this position, with no new tile. Its size beats the rules'. */
+  readonly board?: Board | undefined;
+  /** The score to start from; 0 by default. */
+  readonly score?: number | undefined;
+}
+
+/**
+ * Starts a game: the chain game on 4×4, unless the options say otherwise.
+ * @throws {@link GameError} if an option is not allowed.
+ */
+export function createGame(options: GameOptions = {}): GameState {
+  if (!isRecord(options as unknown)) refuse('invalid-option', 'options', options, 'an object');
+  const { board, score = 0, seed = Math.floor(Math.random() * 2 ** 53) } = options;
+  const rules = { ...resolveRules(options.rules), ...(board !== undefined && measureBoard(board)) };
+  if (!isPoints(score)) refuse('invalid-score', 'score', score, 'a number from 0 to 2^53 - 1');
+  const resolvedSeed = resolveSeed(seed);
+  const random = seedRandom(resolvedSeed);
+
+  const tiles: Tile[] = [];
+  if (board) {
+    board.forEach((cells, row) =>
+      cells.forEach((value, column) => {
+        if (value) tiles.push({ id: tiles.length + 1, value, row, column });
+      }),
+    );
+  } else {
+    spawnTile(tiles, rules, random, 1);
+    spawnTile(tiles, rules, random, 2);
+  }
+
+  const internal: GameInternal = {
+    random,
+    nextId: tiles.length + 1,
+    reachedTarget: holdsTarget(tiles, rules),
+  };
+  const status = isStuck(tiles, rules) ? 'lost' : 'playing';
+  return { rules, seed: resolvedSeed, score: score || 0, status, tiles, events: null, internal };
+}

@@ -1,0 +1,11 @@
+export type { Board } from './rules/board.js';
+export type { Direction } from './rules/direction.js';
+export { GameError, type GameErrorCode } from './rules/errors.js';
+export { chainRules, classicRules, type Rules } from './rules/rules.js';
+export type { Seed } from './rules/seed.js';
+
+export { createGame, type GameOptions } from './game/create.js';
+export { canMove, legalMoves, slide, toBoard, type SlideResult } from './game/queries.js';
+export { gameReducer, type GameAction } from './game/reducer.js';
+export type { Cell, GameState, GameStatus, Merge, Slide, Tile, TurnEvents } from './game/state.js';
+export { isLost, isWon } from './game/status.js';

@@ -1,0 +1,13 @@
+import { refuse } from './errors.js';
+
+/** The wall that a move pushes the tiles toward. */
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+/** Saves number the directions in this order, so it can never change. */
+export const directions: readonly Direction[] = ['up', 'down', 'left', 'right'];
+
+export function checkDirection(direction: Direction): void {
+  if (!directions.includes(direction)) {
+    refuse('invalid-direction', 'direction', direction, `one of ${directions.join(', ')}`);
+  }
+}

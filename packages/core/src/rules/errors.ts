@@ -1,0 +1,43 @@
+/** Which argument a {@link GameError} is about. */
+export type GameErrorCode =
+  | 'invalid-rules'
+  | 'invalid-board'
+  | 'invalid-seed'
+  | 'invalid-score'
+  | 'invalid-direction'
+  | 'invalid-option';
+
+/** Thrown for a programmer's mistake. The message names the value and what is allowed. */
+export class GameError extends Error {
+  override name = 'GameError';
+  declare readonly code: GameErrorCode;
+
+  constructor(code: GameErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  if (typeof value === 'bigint') return `${value}n`;
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  return value && typeof value === 'object' ? 'an object' : String(value);
+}
+
+/** Throws "`name` must be `allowed`, but it is `value`". */
+export function refuse(code: GameErrorCode, name: string, value: unknown, allowed: string): never {
+  throw new GameError(code, `${name} must be ${allowed}, but it is ${describe(value)}.`);
+}
+
+export function isBetween(value: unknown, least: number, most: number): value is number {
+  return typeof value === 'number' && value >= least && value <= most;
+}
+
+export function isWholeBetween(value: unknown, least: number, most: number): value is number {
+  return Number.isInteger(value) && isBetween(value, least, most);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,81 @@
+import { isBetween, isRecord, isWholeBetween, refuse } from './errors.js';
+
+/** What kind of game is played. */
+export interface Rules {
+  /** 2 to 8. */
+  readonly rows: number;
+  /** 2 to 8. */
+  readonly columns: number;
+  /** Whether a merged tile can merge again in the same move (`'chain'`) or not (`'classic'`). */
+  readonly merge: 'chain' | 'classic';
+  /** The points for one merge: a fixed number, or the value of the tile that it makes. */
+  readonly mergeScore: number | 'tile-value';
+  /** A tile of at least this value wins. With `null`, play goes on without a win. */
+  readonly target: number | null;
+  /** The chance, from 0 to 1, that a new tile is a 4 and not a 2. */
+  readonly fourChance: number;
+}
+
+/** The default game: merges chain within a move (2 2 4 8 becomes 16), and each scores 4. */
+export const chainRules: Rules = /* @__PURE__ */ Object.freeze({
+  rows: 4,
+  columns: 4,
+  merge: 'chain',
+  mergeScore: 4,
+  target: 2048,
+  fourChance: 0.1,
+});
+
+/** The well-known game: a tile merges once in a move, and scores the value that it makes. */
+export const classicRules: Rules = /* @__PURE__ */ Object.freeze({
+  rows: 4,
+  columns: 4,
+  merge: 'classic',
+  mergeScore: 'tile-value',
+  target: 2048,
+  fourChance: 0.1,
+});
+
+export function isSide(value: unknown): value is number {
+  return isWholeBetween(value, 2, 8);
+}
+
+export function isPoints(value: unknown): value is number {
+  return isBetween(value, 0, Number.MAX_SAFE_INTEGER);
+}
+
+const checks: Record<keyof Rules, [isAllowed: (value: unknown) => boolean, allowed: string]> = {
+  rows: [isSide, 'a whole number from 2 to 8'],
+  columns: [isSide, 'a whole number from 2 to 8'],
+  merge: [(value) => value === 'chain' || value === 'classic', '"chain" or "classic"'],
+  mergeScore: [
+    (value) => value === 'tile-value' || isPoints(value),
+    '"tile-value" or a number from 0 to 2^53 - 1',
+  ],
+  target: [
+    (value) => value === null || isWholeBetween(value, 2, Number.MAX_SAFE_INTEGER),
+    'null or a whole number from 2 to 2^53 - 1',
+  ],
+  fourChance: [(value) => isBetween(value, 0, 1), 'a number from 0 to 1'],
+};
+
+function isRuleName(name: string): name is keyof Rules {
+  return Object.hasOwn(checks, name);
+}
+
+/** Checks `given` and lays it over the chain rules. */
+export function resolveRules(given: Partial<Rules> = {}): Rules {
+  if (!isRecord(given)) refuse('invalid-rules', 'rules', given, 'an object');
+  const rules = { ...chainRules };
+  for (const [name, value] of Object.entries(given)) {
+    if (!isRuleName(name)) {
+      refuse('invalid-rules', "A rule's name", name, `one of ${Object.keys(checks).join(', ')}`);
+    }
+    if (value === undefined) continue;
+    const [isAllowed, allowed] = checks[name];
+    if (!isAllowed(value)) refuse('invalid-rules', `rules.${name}`, value, allowed);
+    // `=== 0` also catches -0, which would not survive JSON.
+    Object.assign(rules, { [name]: value === 0 ? 0 : value });
+  }
+  return rules;
+}

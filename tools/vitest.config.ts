@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+import { root, sourceAliases } from './workspace.js';
+
+export default defineConfig({
+  root,
+  resolve: { alias: sourceAliases },
+  test: {
+    // A guard against hangs only: no test here measures time.
+    testTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'core', include: ['packages/core/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'react',
+          include: ['packages/react/src/**/*.test.{ts,tsx}'],
+          environment: 'jsdom',
+          // Testing Library cleans up after each test only if it finds a global afterEach.
+          globals: true,
+        },
+      },
+      { extends: true, test: { name: 'demo', include: ['apps/demo/src/**/*.test.{ts,tsx}'] } },
+    ],
+  },
+});
