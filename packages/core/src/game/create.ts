@@ -28,6 +28,11 @@ export function createGame(options: GameOptions = {}): GameState {
   const { board, score = 0, seed = Math.floor(Math.random() * 2 ** 53) } = options;
   const rules = { ...resolveRules(options.rules), ...(board !== undefined && measureBoard(board)) };
   if (!isPoints(score)) refuse('invalid-score', 'score', score, 'a number from 0 to 2^53 - 1');
+  return startGame(rules, seed, board, score || 0);
+}
+
+/** Starts a game from rules, a board and a score that are already checked. */
+export function startGame(rules: Rules, seed: Seed, board?: Board, score = 0): GameState {
   const resolvedSeed = resolveSeed(seed);
   const random = seedRandom(resolvedSeed);
 
@@ -49,5 +54,5 @@ export function createGame(options: GameOptions = {}): GameState {
     reachedTarget: holdsTarget(tiles, rules),
   };
   const status = isStuck(tiles, rules) ? 'lost' : 'playing';
-  return { rules, seed: resolvedSeed, score: score || 0, status, tiles, events: null, internal };
+  return { rules, seed: resolvedSeed, score, status, tiles, events: null, internal };
 }

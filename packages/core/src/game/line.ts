@@ -2,27 +2,42 @@ import type { Rules } from '../rules/rules.js';
 import type { Tile } from './state.js';
 
 /** What ends up in one cell: a tile, or two equal piles that merged. */
-export type Pile = Tile | { readonly value: number; readonly front: Pile; readonly back: Pile };
+export type Pile = (Tile & { readonly front?: never }) | MergedPile;
+
+interface MergedPile {
+  readonly value: number;
+  readonly front: Pile;
+  readonly back: Pile;
+}
 
 /**
- * Merges one line, given as its tiles from the wall outward. Each tile slides up to the pile in
- * front of it and merges if they are equal. Under the chain rule the result looks ahead again;
- * under the classic rule, only two tiles that have not merged yet can.
+ * The line routine. A line's tiles slide to the wall one by one, the nearest first, and this
+ * brings in one of them. The line's cells are `wall`, `wall + step` and so on, and the first
+ * `height` of them are taken. The result is how many are taken afterwards.
+ *
+ * A tile merges with an equal pile in front of it. Under the chain rule the result looks ahead
+ * again; under the classic rule, whatever has merged is done for this move.
  */
-export function mergeLine(line: readonly Tile[], rule: Rules['merge']): Pile[] {
-  const piles: Pile[] = [];
-  for (const tile of line) {
-    let back: Pile = tile;
-    while (piles.length > 0) {
-      const front = piles[piles.length - 1]!;
-      if (front.value !== back.value) break;
-      if (rule === 'classic' && ('front' in front || 'front' in back)) break;
-      piles.pop();
-      back = { value: front.value * 2, front, back };
-    }
-    piles.push(back);
+export function stackTile(
+  cells: (Pile | undefined)[],
+  wall: number,
+  step: number,
+  height: number,
+  tile: Tile,
+  chains: boolean,
+): number {
+  let back: Pile = tile;
+  let cell = wall + Math.imul(height, step);
+  for (; height > 0; height--) {
+    const front = cells[cell - step]!;
+    if (front.value !== back.value) break;
+    if (!chains && (front.front || back.front)) break;
+    back = { value: front.value * 2, front, back };
+    cells[cell] = undefined;
+    cell -= step;
   }
-  return piles;
+  cells[cell] = back;
+  return height + 1;
 }
 
 /** The points for the merge that makes a tile of `value`. */

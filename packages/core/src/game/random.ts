@@ -5,6 +5,10 @@ import type { Seed } from '../rules/seed.js';
 /** The four signed 32-bit words of Chris Doty-Humphrey's sfc32 generator. */
 export type Random = [a: number, b: number, c: number, counter: number];
 
+export function copyRandom(random: Readonly<Random>): Random {
+  return [random[0], random[1], random[2], random[3]];
+}
+
 /** Advances `random` in place, and gives a number in [0, 1) with 32 random bits. */
 export function draw(random: Random): number {
   const b = random[1];
@@ -31,6 +35,6 @@ export function seedRandom(seed: Seed): Random {
 
 /** A seed for the next game. It has 53 bits, so that a long run of restarts does not cycle. */
 export function deriveSeed(from: Readonly<Random>): number {
-  const random: Random = [...from];
+  const random = copyRandom(from);
   return Math.floor(draw(random) * 2 ** 21) * 2 ** 32 + draw(random) * 2 ** 32;
 }

@@ -1,8 +1,8 @@
 import { checkDirection, type Direction } from '../rules/direction.js';
 import type { Seed } from '../rules/seed.js';
-import { createGame } from './create.js';
+import { createGame, startGame } from './create.js';
 import { pushTiles } from './push.js';
-import { deriveSeed, type Random } from './random.js';
+import { copyRandom, deriveSeed } from './random.js';
 import { spawnTile } from './spawn.js';
 import { internalOf, type GameInternal, type GameState } from './state.js';
 import { holdsTarget, isLost, isStuck } from './status.js';
@@ -32,7 +32,7 @@ function playTurn(state: GameState, direction: Direction): GameState {
   );
   if (slides.length === 0) return state;
 
-  const random: Random = [...before.random];
+  const random = copyRandom(before.random);
   const newTile = spawnTile(tiles, rules, random, nextId);
   const wins = !before.reachedTarget && holdsTarget(tiles, rules);
   const internal: GameInternal = {
@@ -69,7 +69,7 @@ export function gameReducer(
       return { ...state, status: isLost(state) ? 'lost' : 'playing' };
     case 'restart': {
       const { seed = deriveSeed(internalOf(state).random) } = action;
-      return createGame({ rules: state.rules, seed });
+      return startGame(state.rules, seed);
     }
     default:
       return state;

@@ -10,7 +10,8 @@ import type { Tile } from './state.js';
 export function spawnTile(tiles: Tile[], rules: Rules, random: Random, id: number): Tile {
   const { rows, columns, fourChance } = rules;
   const scaled = draw(random) * (rows * columns - tiles.length);
-  const emptiesBefore = Math.floor(scaled);
+  // `| 0`, unlike Math.floor, keeps rows and columns unboxed integers, which is much faster.
+  const emptiesBefore = scaled | 0;
   const value = scaled - emptiesBefore < fourChance ? 4 : 2;
 
   // From the end, make room by shifting each tile that lies beyond the chosen cell.
@@ -21,7 +22,7 @@ export function spawnTile(tiles: Tile[], rules: Rules, random: Random, id: numbe
     tiles[tilesBefore] = previous;
   }
   const index = emptiesBefore + tilesBefore;
-  const tile = { id, value, row: Math.floor(index / columns), column: index % columns };
+  const tile = { id, value, row: (index / columns) | 0, column: index % columns };
   tiles[tilesBefore] = tile;
   return tile;
 }

@@ -3,29 +3,26 @@ import type { Rules } from '../rules/rules.js';
 import type { Seed } from '../rules/seed.js';
 import type { Random } from './random.js';
 
-/** A place on the board, counted from 0 at the top left. */
-export interface Cell {
+/** A numbered piece. It keeps its `id` as it slides; a merge makes a tile with a new one. */
+export interface Tile {
+  readonly id: number;
+  readonly value: number;
+  /** From 0 at the top. */
   readonly row: number;
+  /** From 0 at the left. */
   readonly column: number;
 }
 
-/** A numbered piece. It keeps its `id` as it slides; a merge makes a tile with a new one. */
-export interface Tile extends Cell {
-  readonly id: number;
-  readonly value: number;
-}
-
-/** A tile's way across the board. A tile that merges goes to where its chain ends. */
+/** One tile before and after it slid. A tile that merges slides to where its chain ends. */
 export interface Slide {
-  readonly id: number;
-  readonly from: Cell;
-  readonly to: Cell;
+  readonly from: Tile;
+  readonly to: Tile;
 }
 
 /** Two tiles becoming one. In a chain, `tile` is a source of a later merge. */
 export interface Merge {
-  /** The ids of the two tiles, the one nearer to the wall first. */
-  readonly sources: readonly [number, number];
+  /** The two tiles, the one that was nearer to the wall first. */
+  readonly sources: readonly [Tile, Tile];
   readonly tile: Tile;
 }
 
@@ -33,6 +30,7 @@ export interface Merge {
 export interface TurnEvents {
   readonly direction: Direction;
   readonly slides: readonly Slide[];
+  /** Chain by chain, each from its first link to its last. */
   readonly merges: readonly Merge[];
   readonly newTile: Tile;
   /** What the merges added to the score. */

@@ -7,7 +7,7 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 export const directions: readonly Direction[] = ['up', 'down', 'left', 'right'];
 
 export function checkDirection(direction: Direction): void {
-  if (!directions.includes(direction)) {
+  if (direction !== 'up' && direction !== 'down' && direction !== 'left' && direction !== 'right') {
     refuse('invalid-direction', 'direction', direction, `one of ${directions.join(', ')}`);
   }
 }

@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import {
+  GameError,
+  createSession,
+  gameReducer,
+  legalMoves,
+  sessionReducer,
+  type Direction,
+  type GameOptions,
+  type GameState,
+  type Result,
+  type Session,
+} from '../src/index.js';
+
+export const directions = ['up', 'down', 'left', 'right'] as const;
+
+/** A board from a picture such as '2 2 / . 4'. */
+export const picture = (text: string) =>
+  text.split('/').map((row) =>
+    row
+      .trim()
+      .split(/\s+/)
+      .map((cell) => Number(cell) || 0),
+  );
+
+export const move = (state: GameState, direction: Direction) =>
+  gameReducer(state, { type: 'move', direction });
+
+/** A small seeded generator of whole numbers below a bound, apart from the game's own. */
+export function dice(seed: number) {
+  let state = (seed * 7919 + 1) % 2147483647;
+  return (bound: number) => {
+    state = (state * 48271) % 2147483647;
+    return Math.floor((state / 2147483647) * bound);
+  };
+}
+
+/** Plays up to `moves` random turns, going on after a win. */
+export function playOn(from: Session, moves: number, roll = dice(1)) {
+  let session = from;
+  for (let played = 0; played < moves; played++) {
+    session = sessionReducer(session, { type: 'continue' });
+    const legal = legalMoves(session.game);
+    if (legal.length === 0) break;
+    session = sessionReducer(session, { type: 'move', direction: legal[roll(legal.length)]! });
+  }
+  return session;
+}
+
+export const played = (options: GameOptions, moves: number) =>
+  playOn(createSession(options), moves);
+
+export function valueOf<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.error.message);
+  return result.value;
+}
+
+export function errorOf<T>(result: Result<T>) {
+  if (result.ok) throw new Error(`Expected an error, but got ${JSON.stringify(result.value)}`);
+  return result.error;
+}
+
+export function thrownBy(call: () => unknown): GameError {
+  try {
+    call();
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+  throw new Error('Nothing was thrown');
+}
+
+export function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  }
+  return value;
+}
+
+const side = fc.integer({ min: 2, max: 8 });
+
+export const anyRules = fc.record(
+  {
+    rows: side,
+    columns: side,
+    merge: fc.constantFrom('chain' as const, 'classic' as const),
+    mergeScore: fc.constantFrom(4, 0, 0.5, 'tile-value' as const),
+    target: fc.constantFrom(null, 4, 16, 100, 2048),
+    fourChance: fc.constantFrom(0, 0.1, 1 / 3, 1),
+  },
+  { noNullPrototype: true },
+);
+
+export const anyBoard = fc.tuple(side, side).chain(([rows, columns]) => {
+  const cell = fc.constantFrom(0, 0, 0, 2, 2, 4, 8, 128, 1024, 65536, 2 ** 40);
+  const row = fc.array(cell, { minLength: columns, maxLength: columns });
+  return fc.array(row, { minLength: rows, maxLength: rows });
+});
+
+export const seeded = (numRuns: number) => ({ seed: 2048, numRuns });
