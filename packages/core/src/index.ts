@@ -7,5 +7,12 @@ export type { Seed } from './rules/seed.js';
 export { createGame, type GameOptions } from './game/create.js';
 export { canMove, legalMoves, slide, toBoard, type SlideResult } from './game/queries.js';
 export { gameReducer, type GameAction } from './game/reducer.js';
-export type { Cell, GameState, GameStatus, Merge, Slide, Tile, TurnEvents } from './game/state.js';
+export type { GameState, GameStatus, Merge, Slide, Tile, TurnEvents } from './game/state.js';
 export { isLost, isWon } from './game/status.js';
+
+export { sessionReducer, type SessionAction } from './session/reducer.js';
+export { createSession, type Session } from './session/session.js';
+
+export { formatBoard, parseBoard } from './formats/board.js';
+export type { Result, TextError, TextErrorCode } from './formats/result.js';
+export { deserialize, serialize } from './formats/save.js';

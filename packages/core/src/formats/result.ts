@@ -1,0 +1,39 @@
+/**
+ * Why a text could not be read. From both parsers: `too-long`. From `deserialize`: `not-a-save`,
+ * `newer-version`, `truncated`, `damaged`. From `parseBoard`: `not-a-board`, `bad-cell`,
+ * `bad-size`, `ragged`, `ambiguous`.
+ */
+export type TextErrorCode =
+  | 'too-long'
+  | 'not-a-save'
+  | 'newer-version'
+  | 'truncated'
+  | 'damaged'
+  | 'not-a-board'
+  | 'bad-cell'
+  | 'bad-size'
+  | 'ragged'
+  | 'ambiguous';
+
+/** What is wrong with a text. */
+export interface TextError {
+  readonly code: TextErrorCode;
+  /** In English, for the person who supplied the text. It counts rows and columns from 1. */
+  readonly message: string;
+  /** The row at fault in a board, from 0. */
+  readonly row?: number;
+  /** The column at fault in a board, from 0. */
+  readonly column?: number;
+}
+
+/** What a parser gives. Outside text never makes one throw. */
+export type Result<T> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: TextError };
+
+export function fail(code: TextErrorCode, message: string): Result<never> {
+  return { ok: false, error: { code, message } };
+}
+
+export function refuseIfTooLong(text: string): Result<never> | undefined {
+  return text.length > 1_000_000 ? fail('too-long', 'The text is over 1 MB long.') : undefined;
+}
