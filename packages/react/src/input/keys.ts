@@ -1,0 +1,65 @@
+import type { Direction } from '@2048/core';
+
+/** What a key can do. */
+export type KeyAction = Direction | 'undo' | 'redo';
+
+/**
+ * For each action that you name, the keys that replace its own; `[]` drops them. A key is a
+ * `KeyboardEvent.code`, which names a place on the keyboard, whatever the layout.
+ */
+export type Keys = { readonly [Action in KeyAction]?: readonly string[] | undefined };
+
+const defaultKeys: Record<KeyAction, readonly string[]> = {
+  up: ['ArrowUp', 'KeyW', 'KeyK'],
+  down: ['ArrowDown', 'KeyS', 'KeyJ'],
+  left: ['ArrowLeft', 'KeyA', 'KeyH'],
+  right: ['ArrowRight', 'KeyD', 'KeyL'],
+  undo: ['KeyU', 'KeyZ'],
+  redo: ['KeyR', 'KeyY'],
+};
+
+/** Each key's action. Where the host gives a key that another action has by default, the host wins. */
+export function bindKeys(keys: Keys = {}, undo: boolean): Map<string, KeyAction> {
+  const actions: KeyAction[] = ['up', 'down', 'left', 'right'];
+  if (undo) actions.push('undo', 'redo');
+  const bindings = new Map<string, KeyAction>();
+  for (const action of actions) {
+    for (const key of keys[action] ?? defaultKeys[action]) {
+      if (keys[action] || !bindings.has(key)) bindings.set(key, action);
+    }
+  }
+  return bindings;
+}
+
+/** Controls that need arrows and letters for themselves. */
+const takesKeys =
+  'input:not([type=button],[type=submit],[type=checkbox]),textarea,select,audio,video,' +
+  '[contenteditable]:not([contenteditable=false])';
+
+/** Those, and places where the focus shows that the player has turned to something else. */
+const takesKeysOnPage =
+  'dialog,.g2048-root,' +
+  'dialog alertdialog application textbox searchbox combobox listbox menu menubar radiogroup radio slider spinbutton tablist tab toolbar tree grid treegrid separator'
+    .replace(/\w+/g, '[role=$&]')
+    .replace(/ /g, ',');
+
+/** The action that a key press asks of the game in `root`, unless the press is meant for the page. */
+export function actionFor(
+  event: KeyboardEvent,
+  root: Element,
+  bindings: Map<string, KeyAction>,
+): KeyAction | undefined {
+  const { altKey, ctrlKey, metaKey, shiftKey, isComposing, defaultPrevented, key = '' } = event;
+  if (altKey || ctrlKey || metaKey || shiftKey || isComposing || defaultPrevented) return undefined;
+
+  // The path, unlike `target`, sees into shadow roots. It is walked up to what also holds the game.
+  const path = event.composedPath();
+  const selector = path.includes(root) ? takesKeys : `${takesKeys},${takesKeysOnPage}`;
+  for (const node of path) {
+    if (!(node instanceof Element)) continue;
+    if (node.contains(root)) break;
+    if (node.matches(selector)) return undefined;
+  }
+  // `key` covers the arrows of a number pad, and on-screen keyboards, which send no code.
+  return bindings.get(event.code || `Key${key.toUpperCase()}`) ?? bindings.get(key);
+}

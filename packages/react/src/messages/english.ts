@@ -1,0 +1,79 @@
+/** All of the game's wording. A `{name}` is replaced by its value, and everything is shown as text. */
+export interface Messages {
+  score: string;
+  best: string;
+  restart: string;
+  keepPlaying: string;
+  undo: string;
+  redo: string;
+  won: string;
+  lost: string;
+  /** Below `won` or `lost`: `{score}`. */
+  result: string;
+  /** The question before a game under way is given up, and its two answers. */
+  confirmRestart: string;
+  confirm: string;
+  cancel: string;
+  /** The flourish on a chain: `{count}`. */
+  chain: string;
+  up: string;
+  down: string;
+  left: string;
+  right: string;
+  /** The board's name: `{rows}`, `{columns}`. */
+  board: string;
+  /** What a screen reader says for a cell with no tile. */
+  empty: string;
+  /** Tells the default keys. With `keys`, the board lists the real ones instead. */
+  moveKeys: string;
+  undoKeys: string;
+  /** Announced after a turn with merges: `{values}`. */
+  merged: string;
+  /** Announced after every turn: `{value}`, `{row}`, `{column}`. */
+  newTile: string;
+  /** Announced for a move that is not possible: `{direction}`. */
+  blocked: string;
+  /** Announced after an undo or a seek: `{move}`, `{score}`. */
+  position: string;
+  /** Announced at the start of a new game. */
+  started: string;
+  /** Announced by `GameHint`: `{direction}`. */
+  hint: string;
+  storageUnavailable: string;
+  storageUnreadable: string;
+  storageNewer: string;
+}
+
+/** The default wording. */
+export const english: Readonly<Messages> = {
+  score: 'Score',
+  best: 'Best',
+  restart: 'New game',
+  keepPlaying: 'Keep going',
+  undo: 'Undo',
+  redo: 'Redo',
+  won: 'You win!',
+  lost: 'Game over',
+  result: 'Score: {score}',
+  confirmRestart: 'Give up this game?',
+  confirm: 'Start a new game',
+  cancel: 'Cancel',
+  chain: '×{count}',
+  up: 'Up',
+  down: 'Down',
+  left: 'Left',
+  right: 'Right',
+  board: '2048 board, {rows} by {columns}',
+  empty: 'empty',
+  moveKeys: 'Move with the arrow keys, WASD or HJKL.',
+  undoKeys: 'Undo with U, redo with R.',
+  merged: 'Merged {values}.',
+  newTile: 'New {value} at row {row}, column {column}.',
+  blocked: '{direction} is blocked.',
+  position: 'Move {move}, score {score}.',
+  started: 'New game.',
+  hint: 'Hint: {direction}.',
+  storageUnavailable: 'This game is not being saved.',
+  storageUnreadable: 'Your saved game could not be read. It is kept, and this is a new one.',
+  storageNewer: 'Your saved game needs a newer version. It is kept, and this is a new one.',
+};

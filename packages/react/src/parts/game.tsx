@@ -1,0 +1,38 @@
+'use client';
+
+import { forwardRef } from 'react';
+import type { Game, OwnedGameOptions, UseGameOptions } from '../state/types.js';
+import { useGame } from '../state/use-game.js';
+import { GameBoard } from './board.js';
+import { GameControls } from './controls.js';
+import { GameOverlay } from './overlay.js';
+import { GameRoot, type GameViewProps } from './root.js';
+import { GameScore } from './score.js';
+
+/** The props of {@link Game2048}: how it looks, and either `useGame`'s options or its result. */
+export type Game2048Props = GameViewProps &
+  (
+    | (UseGameOptions & { game?: undefined })
+    | ({ game: Game } & { [Option in keyof OwnedGameOptions]?: undefined })
+  );
+
+/** A whole game. Its children, such as `<GameArrows/>`, go below the buttons. */
+export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props>(
+  function Game2048(props, ref) {
+    /* eslint-disable @typescript-eslint/no-unused-vars -- named to keep them off the DOM */
+    const { game, rules, seed, board, storageKey, storage, session, ...rest } = props;
+    const { onMove, onWin, onLose, onSessionChange, onStorageError, children, ...view } = rest;
+    /* eslint-enable @typescript-eslint/no-unused-vars */
+    // A hook cannot be skipped, so with a `game` this one idles.
+    const ownGame = useGame(game ? { seed: 0 } : props);
+    return (
+      <GameRoot {...view} game={game ?? ownGame} ref={ref}>
+        <GameScore />
+        <GameBoard />
+        <GameOverlay />
+        <GameControls />
+        {children}
+      </GameRoot>
+    );
+  },
+);

@@ -1,0 +1,43 @@
+'use client';
+
+import { forwardRef, useRef } from 'react';
+import { startMotion } from '../animation/motion.js';
+import { partProps, useRoot, type PartProps } from './context.js';
+import { useChange } from './use-change.js';
+
+/** The score and the best score. */
+export const GameScore = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(function GameScore(
+  { children, ...props },
+  ref,
+) {
+  const { game, wording, durationMs } = useRoot('GameScore');
+  const points = useRef<HTMLSpanElement>(null);
+
+  useChange(game, (turn) => {
+    const element = points.current;
+    const motion = turn?.points ? startMotion(durationMs) : undefined;
+    if (!turn || !motion || !element) return undefined;
+    element.dataset.points = `+${wording.number(turn.points)}`;
+    const transform = ['translateY(25%)', 'translateY(-70%)'];
+    motion.play(element, { transform, opacity: [1, 1, 1, 0] }, 4);
+    return motion.stop;
+  });
+
+  return (
+    <div {...partProps('scores', props)} ref={ref}>
+      {(['score', 'best'] as const).map((name) => {
+        const value = name === 'score' ? game.state.score : game.best;
+        return (
+          <div key={name} className="g2048-counter">
+            {wording.say(name)}{' '}
+            <div className="g2048-count" data-part={name} data-value={value}>
+              {wording.number(value)}
+            </div>
+            {name === 'score' && <span ref={points} className="g2048-points" aria-hidden />}
+          </div>
+        );
+      })}
+      {children}
+    </div>
+  );
+});

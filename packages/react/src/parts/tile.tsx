@@ -1,0 +1,41 @@
+import type { Tile } from '@2048/core';
+import { memo, type CSSProperties, type ReactNode } from 'react';
+
+/** A style that may also set our private variables. */
+export type Style = CSSProperties & Record<`--g2048-_${string}`, string | number>;
+
+export function gridAreaOf({ row, column }: Pick<Tile, 'row' | 'column'>): string {
+  return `${row + 1}/${column + 1}`;
+}
+
+interface TileViewProps extends Tile {
+  /** A tile that has merged away, and is only still here to be animated. */
+  ghost: boolean;
+  text: string;
+  renderTile: ((tile: Tile) => ReactNode) | undefined;
+}
+
+/** Its props are plain values, so a tile that did not change does not render again. */
+export const TileView = /* @__PURE__ */ memo(function TileView({
+  id,
+  value,
+  row,
+  column,
+  ghost,
+  text,
+  renderTile,
+}: TileViewProps) {
+  const style: Style = { gridArea: gridAreaOf({ row, column }), '--g2048-_digits': text.length };
+  return (
+    <div
+      className="g2048-tile"
+      style={style}
+      data-part={ghost ? undefined : 'tile'}
+      data-value={value}
+      data-row={row}
+      data-column={column}
+    >
+      {renderTile ? renderTile({ id, value, row, column }) : text}
+    </div>
+  );
+});

@@ -1,0 +1,67 @@
+import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { playFrames, startMotion } from '../animation/motion.js';
+import { flourishAt, growIn, timelineOf } from '../animation/timeline.js';
+import { useRoot } from './context.js';
+import { gridAreaOf, TileView } from './tile.js';
+import { useChange } from './use-change.js';
+
+/**
+ * The picture of the board. Every tile is always rendered where it rests, and animation only shows
+ * how it got there, so stopping at any moment leaves the true position.
+ */
+export function Tiles(): ReactElement {
+  const { game, wording, durationMs, renderTile } = useRoot('GameBoard');
+  const { state } = game;
+  const { events } = state;
+  const layer = useRef<HTMLDivElement>(null);
+
+  const [settled, settle] = useState(events);
+  const unsettled = durationMs > 0 && events !== settled ? events : null;
+  const timeline = useMemo(() => unsettled && timelineOf(state, unsettled), [state, unsettled]);
+  const ghosts = unsettled?.merges.flatMap((merge) => merge.sources) ?? [];
+  const chains = timeline?.chains ?? [];
+  // In order of age, a merged tile covers its sources, and React never has to reorder elements.
+  const tiles = [...state.tiles, ...ghosts].sort((a, b) => a.id - b.id);
+
+  useChange(game, (turn, first) => {
+    const dropGhosts = (): void => void (ghosts.length && settle(events));
+    const motion = first || (events && !turn) ? undefined : startMotion(durationMs, dropGhosts);
+    if (!motion) return void dropGhosts();
+
+    const elements = layer.current?.children;
+    function withElement(index: number, play: (element: HTMLElement) => void): void {
+      const element = elements?.[index];
+      if (element instanceof HTMLElement) play(element);
+    }
+    tiles.forEach(({ id }, index) => {
+      const track = turn ? timeline?.tracks.get(id) : growIn(0.3);
+      if (track)
+        withElement(index, (tile) => playFrames(motion, tile, track, turn?.direction ?? 'up'));
+    });
+    chains.forEach(({ time }, index) =>
+      withElement(tiles.length + index, (flourish) =>
+        playFrames(motion, flourish, flourishAt(time), 'down'),
+      ),
+    );
+    return motion.stop;
+  });
+
+  return (
+    <div ref={layer} className="g2048-tiles" aria-hidden>
+      {tiles.map((tile) => (
+        <TileView
+          key={tile.id}
+          {...tile}
+          ghost={ghosts.includes(tile)}
+          text={wording.digits(tile.value)}
+          renderTile={renderTile}
+        />
+      ))}
+      {chains.map(({ tile, merges }) => (
+        <div key={tile.id} className="g2048-chain" style={{ gridArea: gridAreaOf(tile) }}>
+          {wording.say('chain', { count: merges })}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Session, TurnEvents } from '@2048/core';
+import { useRef } from 'react';
+import type { Game } from '../state/types.js';
+import { useBeforePaint } from '../state/use-before-paint.js';
+
+/**
+ * Runs `effect` before each new position is painted. `turn` is the move that has just led to it, or
+ * `null` after a jump such as an undo. `first` marks the position that the game opened with.
+ */
+export function useChange(
+  { session, ready }: Game,
+  effect: (turn: TurnEvents | null, first: boolean) => (() => void) | undefined,
+): void {
+  const shown = useRef<Session | null>(null);
+  const { tiles, events, seed } = session.game;
+
+  useBeforePaint(() => {
+    const before = shown.current;
+    shown.current = ready ? session : null;
+    const wentOn = before && before.game.seed === seed && before.cursor < session.cursor;
+    return effect(wentOn ? events : null, !before || !ready || before.game.tiles === tiles);
+    // Only new tiles are a new position: any other render must leave its animation running.
+  }, [tiles]);
+}

@@ -1,0 +1,40 @@
+import { useRef, type RefObject, type SyntheticEvent } from 'react';
+import { useBeforePaint } from '../state/use-before-paint.js';
+
+/**
+ * Keeps a player's focus useful, and never takes it from elsewhere on the page. It goes to a panel
+ * that opens, and back to the board when its button is removed or disabled. `panel` changes as
+ * panels open and close. The result handles the root's focus, blur and click events.
+ */
+export function useFocusKeeper(
+  root: RefObject<HTMLElement | null>,
+  panel: string,
+): (event: SyntheticEvent) => void {
+  const focused = useRef<EventTarget | null>(null);
+  const shownPanel = useRef(panel);
+
+  function focusFirst(...selectors: string[]): void {
+    selectors
+      .map((selector) => root.current?.querySelector<HTMLElement>(selector))
+      .find(Boolean)
+      ?.focus({ preventScroll: true });
+  }
+  const refocus = (): void =>
+    focusFirst('.g2048-prompt button', '.g2048-overlay button', '.g2048-board');
+
+  useBeforePaint(() => {
+    const element = focused.current;
+    const panelChanged = shownPanel.current !== panel;
+    shownPanel.current = panel;
+    if (!(element instanceof Element)) return;
+    if (panelChanged || !element.isConnected || element.hasAttribute('disabled')) refocus();
+  });
+
+  return ({ type, target }) => {
+    // React reports no blur for an element that it removes, so this remembers that one.
+    if (type !== 'click') focused.current = type === 'focus' ? target : null;
+    // Safari does not focus a button that is clicked.
+    else if (!focused.current && target instanceof Element && target.closest('.g2048-button'))
+      refocus();
+  };
+}

@@ -1,0 +1,135 @@
+'use client';
+
+import { GameError, legalMoves, type Direction, type GameState } from '@2048/core';
+import { useMemo, useRef, useState } from 'react';
+import type { Game } from '../state/types.js';
+import { useBeforePaint } from '../state/use-before-paint.js';
+import { createClient, type Client, type SolverWorker } from './client.js';
+
+/** The options of {@link useSolver}. */
+export interface UseSolverOptions {
+  /**
+   * Starts a worker whose file calls `serveSolver(self)`. It is called when the first search is
+   * needed. Without it, searches are short and run on the main thread.
+   */
+  worker?: (() => SolverWorker) | undefined;
+  /** How long a search may take: 50 by default. */
+  timeMs?: number | undefined;
+  /** The time from one move of autoplay to the next: 250 by default, and 0 for as fast as it can. */
+  intervalMs?: number | undefined;
+}
+
+/** What {@link useSolver} gives. */
+export interface Solver {
+  /** The suggested move, for as long as the position stays the one that it was asked for. */
+  readonly hint: Direction | null;
+  /** Whether a hint was asked for and has not come yet. */
+  readonly thinking: boolean;
+  readonly autoplaying: boolean;
+  /** Whether the worker failed or is missing, so that searches are short ones on the main thread. */
+  readonly onMainThread: boolean;
+  readonly requestHint: () => void;
+  /** Plays until the game is won or lost, or the player does anything to it. */
+  readonly startAutoplay: () => void;
+  readonly stopAutoplay: () => void;
+}
+
+function checkMs(name: string, value: number): void {
+  if (value >= 0 && value <= 60_000) return;
+  throw new GameError(
+    'invalid-option',
+    `${name} must be a number from 0 to 60000, but it is ${value}.`,
+  );
+}
+
+/** Hints and autoplay for a game. Either marks it as assisted, so that it sets no best score. */
+export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
+  const { worker, timeMs = 50, intervalMs = 250 } = options;
+  checkMs('timeMs', timeMs);
+  checkMs('intervalMs', intervalMs);
+  const { state, dispatch, move, subscribe } = game;
+
+  const [question, setQuestion] = useState<{ about: GameState; answer?: Direction | null }>();
+  // Autoplay belongs to one game's `move`, so it ends when the options bring another game.
+  const [autoplay, setAutoplay] = useState<{ with: Game['move'] }>();
+  const [onMainThread, setOnMainThread] = useState(false);
+  const canPlay = legalMoves(state).length > 0;
+  if (autoplay && (autoplay.with !== move || (game.ready && !canPlay))) setAutoplay(undefined);
+  const autoplaying = !!autoplay && canPlay;
+  const asked = question?.about === state ? question : undefined;
+  const thinking = !!asked && asked.answer === undefined && canPlay && !autoplaying;
+
+  const client = useRef<Client>(undefined);
+  const latestWorker = useRef(worker);
+  const isOwnAction = useRef(false);
+  useBeforePaint(() => {
+    latestWorker.current = worker;
+  });
+  useBeforePaint(() => {
+    const opened = createClient(
+      () => latestWorker.current?.(),
+      () => setOnMainThread(true),
+    );
+    client.current = opened;
+    return opened.close;
+  }, []);
+
+  // Each effect's clean-up runs as the position changes, which drops an answer that is out of date.
+  useBeforePaint(() => {
+    if (!thinking) return undefined;
+    return client.current?.ask(state, timeMs, (answer) => {
+      dispatch({ type: 'assist' });
+      setQuestion({ about: state, answer });
+    });
+  }, [thinking, state, timeMs, dispatch]);
+
+  useBeforePaint(() => {
+    if (!autoplaying) return undefined;
+    const due = performance.now() + intervalMs;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function play(direction: Direction): void {
+      isOwnAction.current = true;
+      try {
+        dispatch({ type: 'assist' });
+        move(direction);
+      } finally {
+        isOwnAction.current = false;
+      }
+    }
+    // The search runs during the wait, and is no longer than it.
+    const searchMs = Math.min(timeMs, Math.max(1, intervalMs));
+    const cancel = client.current?.ask(state, searchMs, (direction) => {
+      const wait = due - performance.now();
+      if (!direction) setAutoplay(undefined);
+      else if (wait > 0) timer = setTimeout(play, wait, direction);
+      else play(direction);
+    });
+    function abandon(): void {
+      cancel?.();
+      clearTimeout(timer);
+    }
+    const unsubscribe = subscribe(({ action }) => {
+      if (isOwnAction.current || action.type === 'assist') return;
+      abandon();
+      setAutoplay(undefined);
+    });
+    return () => {
+      abandon();
+      unsubscribe();
+    };
+  }, [autoplaying, state, timeMs, intervalMs, dispatch, move, subscribe]);
+
+  const hint = asked?.answer ?? null;
+  return useMemo(
+    () => ({
+      hint,
+      thinking,
+      autoplaying,
+      onMainThread,
+      requestHint: () => setQuestion({ about: state }),
+      startAutoplay: () => setAutoplay({ with: move }),
+      stopAutoplay: () => setAutoplay(undefined),
+    }),
+    [hint, thinking, autoplaying, onMainThread, state, move],
+  );
+}

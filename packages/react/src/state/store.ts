@@ -1,0 +1,142 @@
+import {
+  createSession,
+  sessionReducer,
+  toBoard,
+  type Session,
+  type SessionAction,
+} from '@2048/core';
+import { createAutosave, type Progress } from './autosave.js';
+import { openSave } from './save.js';
+import type { ActionEvent, Game, GameActions, UseGameOptions } from './types.js';
+
+type Snapshot = Pick<Game, 'ready' | 'session' | 'best' | 'storageError'>;
+
+/** One game outside React, so that every action builds on the last, rendered or not. */
+export interface Store {
+  readonly actions: GameActions;
+  readonly getSnapshot: () => Snapshot;
+  readonly getServerSnapshot: () => Snapshot;
+  readonly onSnapshot: (listener: () => void) => () => void;
+  /** Takes the latest callbacks, and the host's session if it owns the game. */
+  readonly update: (options: UseGameOptions) => void;
+  /** Shows the game, from storage if it is saved, and keeps it saved until the result is called. */
+  readonly connect: () => (() => void) | undefined;
+}
+
+/** The score that a session may set as the best. */
+export function fairScore(session: Session): number {
+  return session.assisted ? 0 : session.game.score;
+}
+
+function emptied({ game }: Session): Session {
+  return createSession({ board: toBoard({ ...game, tiles: [] }), rules: game.rules, seed: 0 });
+}
+
+function joining<T>(listeners: Set<T>): (listener: T) => () => void {
+  return (listener) => {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  };
+}
+
+export function createStore(initial: UseGameOptions): Store {
+  let options = initial;
+  const start = initial.session ?? createSession(initial);
+  const progress: Progress = { session: start, best: 0 };
+  const snapshotListeners = new Set<() => void>();
+  const actionListeners = new Set<(event: ActionEvent) => void>();
+
+  const autosave =
+    initial.session || initial.storageKey === undefined
+      ? undefined
+      : createAutosave(
+          openSave(initial, start.game.rules),
+          progress,
+          () => options.storage,
+          publish,
+        );
+
+  // A server can only send the position if the browser is sure to begin with the same one.
+  const ready = !autosave && (initial.session ?? initial.board ?? initial.seed) !== undefined;
+  const first: Snapshot = {
+    ready,
+    session: ready ? start : emptied(start),
+    best: 0,
+    storageError: null,
+  };
+  let snapshot = first;
+
+  function publish(): void {
+    const { session, error } = progress;
+    const best = (progress.best = Math.max(progress.best, fairScore(session)));
+    const storageError = error?.code ?? null;
+    const isNewError = storageError !== snapshot.storageError;
+    if (session === snapshot.session && best === snapshot.best && !isNewError) return;
+    snapshot = { ready: true, session, best, storageError };
+    for (const listener of snapshotListeners) listener();
+    if (error && isNewError) options.onStorageError?.(error);
+  }
+
+  function report(action: SessionAction, session: Session): void {
+    const { onSessionChange, onMove, onWin, onLose } = options;
+    const { game: state } = session;
+    const { events, status } = state;
+    onSessionChange?.(session);
+    if (!events || (action.type !== 'move' && action.type !== 'continue')) return;
+    const event = { direction: events.direction, events, state, session };
+    if (action.type === 'move') onMove?.(event);
+    if (status === 'won') onWin?.(event);
+    if (status === 'lost') onLose?.(event);
+  }
+
+  function dispatch(action: SessionAction): boolean {
+    const seen = progress.session;
+    autosave?.refresh();
+    const before = progress.session;
+    // A tab that was behind must not throw away a game that its player has not seen.
+    const isBlind = before !== seen && (action.type === 'restart' || action.type === 'retry');
+    const after = isBlind ? before : sessionReducer(before, action);
+    const changed = after !== before;
+    if (changed) {
+      progress.session = after;
+      publish();
+      autosave?.changed();
+    }
+    for (const listener of actionListeners) listener({ action, changed });
+    if (changed) report(action, after);
+    return changed;
+  }
+
+  const command = (type: 'restart' | 'retry' | 'continue' | 'undo' | 'redo') => () =>
+    void dispatch({ type });
+
+  return {
+    actions: {
+      move: (direction) => dispatch({ type: 'move', direction }),
+      dispatch: (action) => void dispatch(action),
+      restart: command('restart'),
+      retry: command('retry'),
+      keepPlaying: command('continue'),
+      undo: command('undo'),
+      redo: command('redo'),
+      subscribe: joining(actionListeners),
+    },
+    getSnapshot: () => snapshot,
+    getServerSnapshot: () => first,
+    onSnapshot: joining(snapshotListeners),
+
+    update(latest) {
+      options = latest;
+      if (!latest.session) return;
+      // This also drops a change that the host did not take.
+      progress.session = latest.session;
+      if (fairScore(latest.session) > snapshot.best) publish();
+    },
+
+    connect() {
+      autosave?.refresh();
+      publish();
+      return autosave?.watch();
+    },
+  };
+}
