@@ -1,0 +1,33 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { sourceAliases } from '../../tools/workspace.js';
+
+export default defineConfig({
+  base: './',
+  resolve: { alias: sourceAliases },
+  build: { modulePreload: { polyfill: false } },
+  plugins: [
+    react(),
+    VitePWA({
+      // Nothing ever answers the prompt: a new release waits until the last tab has closed.
+      registerType: 'prompt',
+      injectRegister: 'inline',
+      workbox: { clientsClaim: true, globPatterns: ['**/*.{html,js,css,svg,png}'] },
+      includeManifestIcons: false,
+      manifest: {
+        name: '2048',
+        short_name: '2048',
+        description: 'The tile game, with merges that chain.',
+        background_color: '#0e0e1c',
+        theme_color: '#5b35d5',
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+});
