@@ -1,13 +1,19 @@
 // Builds the package in the current folder. tsc, unlike a bundler, keeps each 'use client'.
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { run } from './workspace.js';
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, run } from './workspace.js';
 
 rmSync('dist', { recursive: true, force: true });
 run('tsc', ['--project', 'tsconfig.build.json'], '.');
+
+// An install from a subfolder of the repository takes nothing from above it.
+copyFileSync(join(root, 'LICENSE'), 'LICENSE');
 
 // One flat stylesheet also works from a <link>, with no bundler to follow the imports.
 if (existsSync('src/styles/index.css')) {
   const read = (file: string): string => readFileSync(`src/styles/${file}`, 'utf8');
   const css = read('index.css').replace(/@import '(.+)';/g, (_, file: string) => read(file));
   writeFileSync('dist/styles.css', css);
+  // TypeScript 6 refuses an import that it finds no types for, even one with no names.
+  writeFileSync('dist/styles.d.ts', 'export {};\n');
 }
