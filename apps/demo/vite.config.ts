@@ -12,7 +12,7 @@ export default defineConfig({
     VitePWA({
       // Nothing ever answers the prompt: a new release waits until the last tab has closed.
       registerType: 'prompt',
-      injectRegister: 'inline',
+      injectRegister: false,
       workbox: { clientsClaim: true, globPatterns: ['**/*.{html,js,css,svg,png}'] },
       includeManifestIcons: false,
       manifest: {

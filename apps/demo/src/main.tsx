@@ -1,13 +1,20 @@
+// The site's stylesheets come after the game's, so that they win where both set something.
 import '@2048/react/styles.css';
-import { Game2048 } from '@2048/react';
+import './app/page.css';
+import './ui/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { keyPrefix } from './storage/stored.js';
+import { App } from './app/app.js';
 
 const site = document.getElementById('site');
 if (!site) throw new Error('The page has no element for the site.');
 createRoot(site).render(
   <StrictMode>
-    <Game2048 keyboard="page" storageKey={`${keyPrefix}:play`} />
+    <App />
   </StrictMode>,
 );
+
+if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  // Where the browser refuses, as with blocked storage, the site still works online.
+  addEventListener('load', () => void navigator.serviceWorker.register('sw.js').catch(() => {}));
+}

@@ -12,6 +12,8 @@ export function translated<T>(en: T, chinese: NoInfer<T>): Translated<T> {
 
 export const gameMessages: Translated<Messages> = translated(english, simplifiedChinese);
 
+export const languageNames = translated('English', '简体中文');
+
 /** The first of the browser's languages that the site speaks. */
 export function pickLanguage(preferred: readonly string[]): Language {
   const known = preferred.find((tag) => /^(en|zh)(-|$)/i.test(tag));

@@ -1,0 +1,51 @@
+import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { readRoute } from '../links/routes.js';
+import { useLanguage, useText } from '../settings/language.js';
+import { storedSettings } from '../settings/settings.js';
+import { useStored } from '../storage/use-stored.js';
+import { Deferred } from '../ui/deferred.js';
+import { Header } from './header.js';
+import { screenNames } from './screen-names.js';
+import { screens } from './screens.js';
+
+export function App(): ReactElement {
+  const [{ route, count }, arrive] = useState(() => ({
+    route: readRoute(location.hash),
+    count: 0,
+  }));
+  useEffect(() => {
+    const follow = (): void =>
+      arrive((last) => ({ route: readRoute(location.hash), count: last.count + 1 }));
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+
+  // As after loading a page, reading starts at the top of the new screen.
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!count) return;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [count]);
+
+  const language = useLanguage();
+  const { theme } = useStored(storedSettings);
+  const name = useText(screenNames)[route.screen];
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.theme = theme;
+    document.title = route.screen ? `${name} · 2048` : '2048';
+  }, [language, theme, name, route]);
+
+  const Screen = screens[route.screen];
+  return (
+    <>
+      <Header route={route} />
+      <main ref={main} tabIndex={-1}>
+        <Deferred key={count}>
+          <Screen detail={route.detail} />
+        </Deferred>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+/** A calendar day, written like 2026-12-31. Days sort as their texts do. */
+export type Day = string;
+
+const hourMs = 3_600_000;
+
+function dayInUtc(time: number): Day {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+/** The day on the visitor's own calendar. */
+export function dayOf(time: Date): Day {
+  return dayInUtc(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()));
+}
+
+export function isDay(text: string): boolean {
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  // The parser takes 30 February for a day in March.
+  return !Number.isNaN(time) && dayInUtc(time) === text;
+}
+
+export function dayBefore(day: Day): Day {
+  return dayInUtc(Date.parse(day) - 24 * hourMs);
+}
+
+/** Whether the day has begun anywhere, since a link may come from a friend further east. */
+export function hasBegun(day: Day, now: Date): boolean {
+  return day <= dayInUtc(now.getTime() + 14 * hourMs);
+}
+
+export function formatDay(day: Day, locale: string): string {
+  return new Date(day).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
+}

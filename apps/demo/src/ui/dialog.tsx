@@ -1,0 +1,46 @@
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { translated, useText } from '../settings/language.js';
+import { IconButton } from './icon-button.js';
+
+const closeLabel = translated('Close', '关闭');
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. It lies outside the game, which then leaves its keys alone. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing, unlike removing, gives the focus back to where it came from.
+    return () => dialog?.close();
+  }, []);
+
+  return createPortal(
+    <dialog
+      ref={ref}
+      aria-label={title}
+      onCancel={onClose}
+      // Only the backdrop belongs to the element itself. A drag out of a text field does not count.
+      onMouseDown={(event) => {
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
+    >
+      <div className="stack">
+        <div className="dialog-head">
+          <h2>{title}</h2>
+          <IconButton icon="close" label={useText(closeLabel)} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>,
+    document.body,
+  );
+}

@@ -1,0 +1,36 @@
+import type { ButtonHTMLAttributes, ReactElement } from 'react';
+
+const paths = {
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'm6 6 12 12M18 6 6 18',
+  hint: 'M10 21h4M9 17c0-3-3.5-3.5-3.5-7.5a6.5 6.5 0 0 1 13 0C18.5 13.5 15 14 15 17z',
+  play: 'M7 4v16l13-8z',
+  pause: 'M8 5v14M16 5v14',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  replay: 'M3 4v5h5M3.5 9A9 9 0 1 1 3.5 15M12 8v4l3 2',
+  first: 'M6 5v14M18 5l-7 7 7 7',
+  back: 'm15 5-7 7 7 7',
+  forward: 'm9 5 7 7-7 7',
+  last: 'M18 5v14M6 5l7 7-7 7',
+};
+
+interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  icon: keyof typeof paths;
+  label: string;
+}
+
+export function IconButton({ icon, label, className, ...props }: IconButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className={`button square ${className ?? ''}`}
+      aria-label={label}
+      title={label}
+      {...props}
+    >
+      <svg className="icon" viewBox="0 0 24 24" aria-hidden>
+        <path d={paths[icon]} />
+      </svg>
+    </button>
+  );
+}
