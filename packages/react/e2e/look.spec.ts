@@ -1,0 +1,187 @@
+import type { Page } from '@playwright/test';
+import {
+  addStyle,
+  everyTile,
+  expect,
+  expectPicture,
+  nearWin,
+  part,
+  picture,
+  play,
+  settle,
+  show,
+  test,
+} from './support.js';
+
+function luminance(colour: string) {
+  const [red, green, blue] = colour.match(/[\d.]+/g)!.map((byte) => {
+    const share = Number(byte) / 255;
+    return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * red! + 0.7152 * green! + 0.0722 * blue!;
+}
+
+async function tileColours(page: Page) {
+  const colours = await part(page, 'tile').evaluateAll((tiles) =>
+    tiles.map((tile) => [getComputedStyle(tile).color, getComputedStyle(tile).backgroundColor]),
+  );
+  return colours.map(([text, fill]) => ({ fill, ink: luminance(text!), light: luminance(fill!) }));
+}
+
+const isDark = (page: Page) =>
+  part(page, 'board')
+    .evaluate((board) => getComputedStyle(board).backgroundColor)
+    .then((colour) => luminance(colour) < 0.5);
+
+for (const theme of ['light', 'dark']) {
+  test(`${theme}: every tile is legible, and lightness alone orders them`, async ({ page }) => {
+    await show(page, { board: everyTile, theme });
+    const colours = await tileColours(page);
+    expect(colours).toHaveLength(18);
+    for (const { ink, light } of colours) {
+      expect((Math.max(ink, light) + 0.05) / (Math.min(ink, light) + 0.05)).toBeGreaterThanOrEqual(
+        4.5,
+      );
+    }
+    const scale = colours.slice(0, 17).map(({ light }) => (theme === 'dark' ? light : -light));
+    expect(scale).toEqual([...new Set(scale)].toSorted((a, b) => a - b));
+  });
+}
+
+test('the theme follows the host, the system, or what it is told', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const darkness = async () => {
+    const found = [];
+    for (const theme of ['inherit', 'system', 'light', 'dark']) {
+      await show(page, { theme });
+      found.push(await isDark(page));
+    }
+    return found;
+  };
+  expect(await darkness()).toEqual([false, true, false, true]);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await addStyle(page, 'html { color-scheme: dark }');
+  expect(await darkness()).toEqual([true, false, false, true]);
+});
+
+for (const [width, fontSize] of [
+  [240, 16],
+  [240, 32],
+  [600, 16],
+]) {
+  test(`everything fits ${width} px at every size, with ${fontSize} px text`, async ({ page }) => {
+    await addStyle(page, `html { font-size: ${fontSize}px } #app { width: ${width}px }`);
+    for (const [rows, columns] of [
+      [2, 2],
+      [3, 3],
+      [4, 4],
+      [5, 5],
+      [6, 6],
+      [7, 7],
+      [8, 8],
+      [2, 8],
+      [8, 2],
+    ] as const) {
+      const powers = [17, 14, 10, 7, 1, 4, 20, 52];
+      const board = Array.from({ length: rows }, (_, row) =>
+        Array.from({ length: columns }, (_, column) => 2 ** powers[(row * columns + column) % 8]!),
+      );
+      await show(page, { board, animation: false });
+      const overflowing = await page.evaluate(() =>
+        [...document.querySelectorAll('[data-part]')]
+          .filter((element) => {
+            const contents = document.createRange();
+            contents.selectNodeContents(element);
+            const isTile = element.matches('.g2048-tile');
+            const inner = (isTile ? contents : element).getBoundingClientRect();
+            const outer = (
+              isTile ? element : document.getElementById('app')!
+            ).getBoundingClientRect();
+            return (
+              inner.left < outer.left ||
+              inner.right > outer.right + 0.1 ||
+              inner.height > outer.height
+            );
+          })
+          .map((element) => element.outerHTML),
+      );
+      expect(overflowing).toEqual([]);
+    }
+  });
+}
+
+test("the overlay's words and buttons are within reach on the flattest board", async ({ page }) => {
+  await addStyle(page, '#app { width: 240px }');
+  await play(page, { board: picture('1024 1024 . . . . . . / . . . . . . . .') }, ['left']);
+  await settle(page);
+  const overlay = (await part(page, 'overlay').boundingBox())!;
+  for (const child of await part(page, 'overlay').locator('> *').all()) {
+    const box = (await child.boundingBox())!;
+    expect(box.y).toBeGreaterThanOrEqual(overlay.y);
+    expect(box.y + box.height).toBeLessThanOrEqual(overlay.y + overlay.height);
+  }
+  await part(page, 'continue').click();
+});
+
+test('the overlay is grey, and covers just the board', async ({ page }) => {
+  await play(page, { board: nearWin }, ['left']);
+  expect(await part(page, 'overlay').boundingBox()).toEqual(
+    await part(page, 'board').boundingBox(),
+  );
+  await expect(part(page, 'overlay')).toHaveCSS('background-color', /^rgba\(5\d, 5\d, [56]\d,/);
+});
+
+test("a host's variables restyle the game from any ancestor", async ({ page }) => {
+  const rows = [
+    ['width', '300px', '[data-part="board"]', 'width'],
+    ['font', 'serif', '[data-part="tile"]', 'font-family'],
+    ['radius', '3px', '[data-part="board"]', 'border-radius'],
+    ['tile-radius', '5px', '[data-part="tile"]', 'border-radius'],
+    ['gap', '2px', '.g2048-tiles', 'row-gap'],
+    ['tile-shadow', 'none', '[data-part="tile"]', 'box-shadow'],
+    ...[
+      ['text', '[data-part="score"]', 'color'],
+      ['board', '[data-part="board"]', 'background-color'],
+      ['cell', '[role="gridcell"]', 'background-color'],
+      ['panel', '[data-part="undo"]', 'background-color'],
+      ['accent', '[data-part="continue"]', 'background-color'],
+      ['accent-text', '[data-part="continue"]', 'color'],
+      ['overlay', '[data-part="overlay"]', 'background-color'],
+      ['overlay-text', '[data-part="overlay"]', 'color'],
+      ...everyTile
+        .flat()
+        .filter(Boolean)
+        .flatMap((value) => {
+          const name = `tile-${value > 131072 ? 'beyond' : value}`;
+          const tile = `#all [data-part="tile"][data-value="${value}"]`;
+          return [
+            [name, tile, 'background-color'],
+            [`${name}-text`, tile, 'color'],
+          ];
+        }),
+    ].map(([name, selector, property], index) => [name, `rgb(1, 2, ${index})`, selector, property]),
+  ] as [string, string, string, string][];
+  await addStyle(
+    page,
+    `html { ${rows.map(([name, value]) => `--g2048-${name}: ${value};`).join('')} }`,
+  );
+  await page.evaluate(
+    ([won, all]) => {
+      host.render(
+        host.h('div', null, host.game({ board: won }), host.game({ board: all, id: 'all' })),
+      );
+    },
+    [nearWin, everyTile],
+  );
+  await part(page, 'board').first().press('ArrowLeft');
+  for (const [, value, selector, property] of rows) {
+    await expect(page.locator(selector).first()).toHaveCSS(property, value);
+  }
+});
+
+test('in forced colours, tiles have outlines and stay on their cells', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await show(page, { board: everyTile });
+  await expect(part(page, 'tile').first()).toHaveCSS('border-top-style', 'solid');
+  await expectPicture(page, everyTile);
+});

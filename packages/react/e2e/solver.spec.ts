@@ -1,0 +1,91 @@
+import type { Board } from '@2048/core';
+import type { Page } from '@playwright/test';
+import { expect, nearWin, part, picture, press, readBoard, test } from './support.js';
+
+interface Scene {
+  board?: Board;
+  worker?: 'real' | 'broken';
+  intervalMs?: number;
+}
+
+/** A game with solver buttons. The output tells the moves so far and the solver's state. */
+const showSolver = (page: Page, scene: Scene) =>
+  page.evaluate(({ board, worker = 'real', intervalMs = 0 }) => {
+    const { h } = host;
+    const broken = () => new Worker('data:text/javascript,onmessage=()=>reportError("broken")');
+    function Solving() {
+      const game = host.useGame({ board, seed: 7, storageKey: 'k' });
+      const solver = host.useSolver(game, {
+        worker: worker === 'real' ? host.worker : broken,
+        intervalMs,
+        timeMs: 5,
+      });
+      const place = solver.onMainThread ? 'page' : 'worker';
+      return h(
+        host.Game2048,
+        { game },
+        h(host.GameHint, { direction: solver.hint }),
+        h('button', { onClick: solver.requestHint }, 'Hint'),
+        h('button', { onClick: solver.startAutoplay }, 'Autoplay'),
+        h(
+          'p',
+          { id: 'state' },
+          `${game.session.cursor} ${solver.autoplaying ? 'on' : 'off'} ${place}`,
+        ),
+      );
+    }
+    host.render(h(Solving));
+  }, scene);
+
+const click = (page: Page, name: string) => page.getByRole('button', { name }).click();
+const onlyDown = picture('2 4 / . .');
+
+test('a hint comes from the worker, is shown and announced, and goes with the position', async ({
+  page,
+}) => {
+  await showSolver(page, { board: onlyDown });
+  expect(page.workers()).toHaveLength(0);
+  await click(page, 'Hint');
+  await expect(part(page, 'hint')).toHaveAttribute('data-direction', 'down');
+  await expect(part(page, 'hint')).toHaveText('Hint: Down.');
+  await expect(part(page, 'hint').locator('svg')).toBeVisible();
+  await expect(page.locator('#state')).toHaveText('0 off worker');
+  await press(page, ['down']);
+  await expect(part(page, 'hint')).toBeEmpty();
+});
+
+test("autoplay stops on the player's key, and sets no best score, even after a reload", async ({
+  page,
+}) => {
+  await showSolver(page, {});
+  await click(page, 'Autoplay');
+  await expect(page.locator('#state')).toHaveText(/^([3-9]\d|\d{3,}) on worker/);
+  await press(page, ['left']);
+  await expect(page.locator('#state')).toHaveText(/off/);
+  const board = await readBoard(page);
+
+  await page.reload();
+  await showSolver(page, {});
+  expect(await readBoard(page)).toEqual(board);
+  await part(page, 'board').focus();
+  await press(page, ['left', 'down', 'right', 'up']);
+  await expect(part(page, 'score')).not.toHaveAttribute('data-value', '0');
+  await expect(part(page, 'best')).toHaveAttribute('data-value', '0');
+});
+
+test('autoplay stops at the end of the game, and unmounting ends the worker', async ({ page }) => {
+  await showSolver(page, { board: nearWin });
+  await click(page, 'Autoplay');
+  await expect(part(page, 'overlay')).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator('#state')).toHaveText(/off worker/);
+  await page.evaluate(() => host.render(null));
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('when the worker fails, the page searches itself', async ({ page, complaints }) => {
+  await showSolver(page, { board: onlyDown, worker: 'broken' });
+  await click(page, 'Hint');
+  await expect(part(page, 'hint')).toHaveAttribute('data-direction', 'down');
+  await expect(page.locator('#state')).toHaveText('0 off page');
+  expect(complaints.splice(0).filter((text) => !text.includes('broken'))).toEqual([]);
+});
