@@ -1,0 +1,88 @@
+// Runs commands as a stranger would type them, with no trace of the workspace in the environment.
+import { spawn } from 'node:child_process';
+import { delimiter, sep } from 'node:path';
+
+/** Where a command runs. */
+export interface Place {
+  folder: string;
+  env?: NodeJS.ProcessEnv;
+}
+
+/** A command that was started. */
+export interface Job {
+  /** What it has printed so far. */
+  readonly output: { stdout: string; all: string };
+  /** Its exit code, or `null` if it was killed. */
+  readonly ended: Promise<number | null>;
+  /** Ends it, and everything that it started. */
+  readonly kill: () => void;
+}
+
+/** A guard against hangs only. */
+const longestJobMs = 20 * 60_000;
+
+// npm's own settings stay, because they may name the registry.
+const setByRunner =
+  /^(npm_(?!config_)|npm_config_(local_prefix|user_agent)$|INIT_CWD$|NODE_(ENV|PATH)$|GIT_(DIR|INDEX_FILE|WORK_TREE)$)/;
+
+export const plainPath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .filter((folder) => !folder.endsWith(`node_modules${sep}.bin`))
+  .join(delimiter);
+
+const plainEnv: NodeJS.ProcessEnv = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !setByRunner.test(name))),
+  PATH: plainPath,
+  NEXT_TELEMETRY_DISABLED: '1',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_update_notifier: 'false',
+};
+
+const running = new Set<Job>();
+
+export function start(command: string, { folder, env }: Place): Job {
+  // Detached, it leads a process group, which one signal can end.
+  const child = spawn(command, {
+    cwd: folder,
+    env: { ...plainEnv, ...env },
+    shell: true,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const output = { stdout: '', all: '' };
+  child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text: string) => (output.all += text));
+  }
+
+  function kill(): void {
+    try {
+      if (child.pid && running.has(job)) process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      // It ended a moment ago.
+    }
+  }
+  const guard = setTimeout(kill, longestJobMs);
+  const ended = new Promise<number | null>((resolve, reject) => {
+    child.on('close', resolve).on('error', reject);
+  }).finally(() => {
+    clearTimeout(guard);
+    running.delete(job);
+  });
+  const job: Job = { output, ended, kill };
+  running.add(job);
+  return job;
+}
+
+/** Gives a command's standard output, or throws with all that it printed. */
+export async function shell(command: string, place: Place): Promise<string> {
+  const { output, ended } = start(command, place);
+  const code = await ended;
+  if (code === 0) return output.stdout.trim();
+  throw new Error(`${command}\nended with ${code ?? 'a signal'}:\n${output.all}`);
+}
+
+export function killJobs(): void {
+  for (const job of running) job.kill();
+}

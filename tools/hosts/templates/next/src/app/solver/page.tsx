@@ -1,0 +1,1 @@
+export { SolverGame as default } from '../../solver-game';

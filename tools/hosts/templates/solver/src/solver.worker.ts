@@ -1,0 +1,3 @@
+import { serveSolver } from '@2048/core/solver';
+
+serveSolver(self);

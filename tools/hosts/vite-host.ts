@@ -1,0 +1,39 @@
+import { withFirefox } from './browsers/firefox.js';
+import { withWebKit } from './browsers/webkit.js';
+import { checkPlay } from './checks/play.js';
+import { checkBuiltSite, checkDevelopmentSite } from './checks/site.js';
+import { installHost } from './install.js';
+import type { Sources } from './release.js';
+import { loopback, withServer } from './server.js';
+import { shell, type Place } from './shell.js';
+import { step } from './step.js';
+
+function vite(command: 'dev' | 'preview'): (port: number) => string {
+  return (port) => `vite ${command} --host ${loopback} --port ${port} --strictPort`;
+}
+
+async function checkApp(host: Place): Promise<void> {
+  await step('strict TypeScript, bundler', () => shell('tsc', host));
+  await step('strict TypeScript, nodenext', () =>
+    shell('tsc --module nodenext --moduleResolution nodenext', host),
+  );
+  await step("the host's own Vitest and jsdom test", () =>
+    shell('vitest run --testTimeout 120000', host),
+  );
+  await withServer(vite('dev'), host, checkDevelopmentSite);
+  await step('vite build', () => shell('vite build', host));
+  await withServer(vite('preview'), host, (url) => checkBuiltSite(url, host));
+}
+
+export async function testViteOnReact18(sources: Sources): Promise<void> {
+  await checkApp(await installHost(['vite', 'solver', 'react-18'], 'tags-pnpm', sources));
+}
+
+export async function testViteOnReact19(sources: Sources): Promise<void> {
+  const host = await installHost(['vite', 'solver'], 'tarballs-npm', sources);
+  await checkApp(host);
+  await withServer(vite('preview'), host, async (url) => {
+    await step('built: play in Firefox', () => withFirefox(url, checkPlay));
+    await step('built: play in WebKit', () => withWebKit(url, checkPlay));
+  });
+}
