@@ -1,37 +1,52 @@
 import type { GameState } from '../game/state.js';
 import { directions, type Direction } from '../rules/direction.js';
 import { isBetween, isRecord, isWholeBetween, refuse } from '../rules/errors.js';
-import { blocked, countEmpty, slideGrid, toGrid } from './grid.js';
+import { Budget, deepen, mostDepth, searchToDepth } from './deepen.js';
+import { blocked, slideGrid, toGrid } from './grid.js';
+import { searchGrid } from './search-grid.js';
+import { searchPacked } from './search-packed.js';
 
 /** How long a search goes on. */
 export interface SearchOptions {
-  /** The time to aim for, in milliseconds. */
+  /** The mean time for a move in milliseconds, 10 by default. A hard position takes longer. */
   readonly timeMs?: number | undefined;
-  /** The moves to look ahead. It replaces `timeMs`, and makes the result deterministic. */
+  /** The moves to look ahead, 1 to 12. It replaces `timeMs`, and makes the result deterministic. */
   readonly depth?: number | undefined;
 }
 
 /** A legal move and how good it is. */
 export interface MoveValue {
   direction: Direction;
-  /** Higher is better. Compare only the values of one call. */
+  /** From 0, a sure loss, to 1. Higher is better. Compare only the values of one call. */
   value: number;
 }
 
 /** Every legal move with its value, best first. */
 export function evaluateMoves(state: GameState, options: SearchOptions = {}): MoveValue[] {
   if (!isRecord(options)) refuse('invalid-option', 'options', options, 'an object');
-  const { timeMs = 10, depth = 1 } = options;
+  const { timeMs = 10, depth } = options;
   if (!isBetween(timeMs, 0, 60_000)) refuse('invalid-option', 'timeMs', timeMs, 'from 0 to 60000');
-  if (!isWholeBetween(depth, 1, 12)) refuse('invalid-option', 'depth', depth, 'from 1 to 12');
-  if (state.status !== 'playing') return [];
-  return directions
-    .flatMap((direction, number) => {
-      const grid = toGrid(state);
-      const moved = slideGrid(grid, number, state.rules) !== blocked;
-      return moved ? [{ direction, value: countEmpty(grid) }] : [];
-    })
-    .sort((a, b) => b.value - a.value);
+  if (depth !== undefined && !isWholeBetween(depth, 1, mostDepth)) {
+    refuse('invalid-option', 'depth', depth, `a whole number from 1 to ${mostDepth}`);
+  }
+
+  const { rules, status } = state;
+  const grid = toGrid(state);
+  const candidates = directions
+    .map((_, direction) => ({ direction, risk: 0 }))
+    .filter(({ direction }) => slideGrid(grid.slice(), direction, rules) !== blocked);
+  if (status !== 'playing' || candidates.length === 0) return [];
+
+  const searchWithin = searchPacked(grid, rules);
+  // Made last, so that building tables on first use does not count as searching.
+  const budget = new Budget(depth ? Infinity : timeMs);
+  const search = searchWithin?.(budget) ?? searchGrid(grid, rules, budget);
+  if (depth) searchToDepth(candidates, search, depth);
+  else deepen(candidates, search, budget, timeMs);
+  return candidates.map(({ direction, risk }) => ({
+    direction: directions[direction]!,
+    value: 1 - risk,
+  }));
 }
 
 /** The best move that a search finds, or `null` if there is no legal one. */

@@ -1,0 +1,58 @@
+// How far the solver gets on 4×4. With the defaults, this takes about 40 minutes of CPU time.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import type { Assignment, Outcome } from './game.js';
+import { report } from './report.js';
+
+const { values } = parseArgs({
+  options: {
+    games: { type: 'string', default: '100' },
+    merge: { type: 'string' },
+    'time-ms': { type: 'string', default: '1' },
+    depth: { type: 'string' },
+    processes: { type: 'string', default: String(availableParallelism()) },
+    // Tuning draws from other seeds than these.
+    seeds: { type: 'string', default: 'strength' },
+  },
+});
+
+const merges = (['chain', 'classic'] as const).filter((merge) => (values.merge ?? merge) === merge);
+const games = Number(values.games);
+const processes = Number(values.processes);
+if (merges.length === 0) throw new Error('--merge must be chain or classic.');
+if (![games, processes].every((count) => Number.isInteger(count) && count > 0)) {
+  throw new Error('--games and --processes must be whole numbers from 1.');
+}
+const options = values.depth
+  ? { depth: Number(values.depth) }
+  : { timeMs: Number(values['time-ms']) };
+
+const waiting = Array.from({ length: games }, (_, game) =>
+  merges.map((merge): Assignment => ({ merge, seed: `${values.seeds} ${game}`, options })),
+).flat();
+const outcomes: Outcome[] = [];
+
+async function keepPlaying(): Promise<void> {
+  const player = fork(new URL('player.ts', import.meta.url));
+  player.on('exit', (code) => {
+    if (code !== 0) throw new Error('A player failed.');
+  });
+  for (let assignment; (assignment = waiting.shift());) {
+    player.send(assignment);
+    const [outcome]: Outcome[] = await once(player, 'message');
+    outcomes.push(outcome!);
+    const { merge, bestTile, turns, wallMs, cpuMs } = outcome!;
+    console.error(
+      `${outcomes.length}/${games * merges.length} ${merge}, "${assignment.seed}": ${bestTile} in ${turns} turns, ${Math.round(wallMs)} ms (${Math.round(cpuMs)} of CPU)`,
+    );
+  }
+  player.disconnect();
+}
+
+await Promise.all(Array.from({ length: processes }, keepPlaying));
+for (const merge of merges) {
+  const played = outcomes.filter((outcome) => outcome.merge === merge);
+  console.log(report(`${merge}, ${JSON.stringify(options)}`, played));
+}
