@@ -1,4 +1,6 @@
 // Builds the package in the current folder. tsc, unlike a bundler, keeps each 'use client'.
+// Start it with `node --import tsx`: the tsx command opens a socket, whose path is too long in the
+// folder where pnpm builds a package from git.
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run } from './workspace.js';

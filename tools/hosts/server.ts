@@ -38,7 +38,10 @@ export async function withServer(
     console.error(`${commandFor(port)} printed:\n${output.all}`);
     throw error;
   } finally {
-    kill();
+    // Asked first, a server removes its lock files.
+    kill('SIGTERM');
+    const lastResort = setTimeout(kill, 10_000, 'SIGKILL');
     await end;
+    clearTimeout(lastResort);
   }
 }

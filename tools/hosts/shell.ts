@@ -14,8 +14,8 @@ export interface Job {
   readonly output: { stdout: string; all: string };
   /** Its exit code, or `null` if it was killed. */
   readonly ended: Promise<number | null>;
-  /** Ends it, and everything that it started. */
-  readonly kill: () => void;
+  /** Signals it, and everything that it started. */
+  readonly kill: (signal: NodeJS.Signals) => void;
 }
 
 /** A guard against hangs only. */
@@ -56,14 +56,14 @@ export function start(command: string, { folder, env }: Place): Job {
     stream.setEncoding('utf8').on('data', (text: string) => (output.all += text));
   }
 
-  function kill(): void {
+  function kill(signal: NodeJS.Signals): void {
     try {
-      if (child.pid && running.has(job)) process.kill(-child.pid, 'SIGKILL');
+      if (child.pid && running.has(job)) process.kill(-child.pid, signal);
     } catch {
       // It ended a moment ago.
     }
   }
-  const guard = setTimeout(kill, longestJobMs);
+  const guard = setTimeout(kill, longestJobMs, 'SIGKILL');
   const ended = new Promise<number | null>((resolve, reject) => {
     child.on('close', resolve).on('error', reject);
   }).finally(() => {
@@ -84,5 +84,5 @@ export async function shell(command: string, place: Place): Promise<string> {
 }
 
 export function killJobs(): void {
-  for (const job of running) job.kill();
+  for (const job of running) job.kill('SIGKILL');
 }

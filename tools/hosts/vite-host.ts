@@ -1,4 +1,5 @@
 import { withFirefox } from './browsers/firefox.js';
+import type { Browser } from './browsers/tab.js';
 import { withWebKit } from './browsers/webkit.js';
 import { checkPlay } from './checks/play.js';
 import { checkBuiltSite, checkDevelopmentSite } from './checks/site.js';
@@ -12,7 +13,7 @@ function vite(command: 'dev' | 'preview'): (port: number) => string {
   return (port) => `vite ${command} --host ${loopback} --port ${port} --strictPort`;
 }
 
-async function checkApp(host: Place): Promise<void> {
+async function checkApp(host: Place, otherBrowsers: Record<string, Browser> = {}): Promise<void> {
   await step('strict TypeScript, bundler', () => shell('tsc', host));
   await step('strict TypeScript, nodenext', () =>
     shell('tsc --module nodenext --moduleResolution nodenext', host),
@@ -22,7 +23,12 @@ async function checkApp(host: Place): Promise<void> {
   );
   await withServer(vite('dev'), host, checkDevelopmentSite);
   await step('vite build', () => shell('vite build', host));
-  await withServer(vite('preview'), host, (url) => checkBuiltSite(url, host));
+  await withServer(vite('preview'), host, async (url) => {
+    await checkBuiltSite(url, host);
+    for (const [name, browser] of Object.entries(otherBrowsers)) {
+      await step(`built: play in ${name}`, () => browser(url, checkPlay));
+    }
+  });
 }
 
 export async function testViteOnReact18(sources: Sources): Promise<void> {
@@ -31,9 +37,5 @@ export async function testViteOnReact18(sources: Sources): Promise<void> {
 
 export async function testViteOnReact19(sources: Sources): Promise<void> {
   const host = await installHost(['vite', 'solver'], 'tarballs-npm', sources);
-  await checkApp(host);
-  await withServer(vite('preview'), host, async (url) => {
-    await step('built: play in Firefox', () => withFirefox(url, checkPlay));
-    await step('built: play in WebKit', () => withWebKit(url, checkPlay));
-  });
+  await checkApp(host, { Firefox: withFirefox, WebKit: withWebKit });
 }
