@@ -152,7 +152,7 @@ test("a host's variables restyle the game from any ancestor", async ({ page }) =
         .flat()
         .filter(Boolean)
         .flatMap((value) => {
-          const name = `tile-${value > 131072 ? 'beyond' : value}`;
+          const name = value > 131072 ? 'tile' : `tile-${value}`;
           const tile = `#all [data-part="tile"][data-value="${value}"]`;
           return [
             [name, tile, 'background-color'],
@@ -182,6 +182,6 @@ test("a host's variables restyle the game from any ancestor", async ({ page }) =
 test('in forced colours, tiles have outlines and stay on their cells', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await show(page, { board: everyTile });
-  await expect(part(page, 'tile').first()).toHaveCSS('border-top-style', 'solid');
+  await expect(part(page, 'tile').first()).toHaveCSS('outline-color', /^rgb\(/);
   await expectPicture(page, everyTile);
 });

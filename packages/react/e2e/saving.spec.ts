@@ -97,8 +97,10 @@ test('a saved win loads with no other game in between and no second onWin', asyn
   await play(page, props, ['left']);
   await page.reload();
   await page.evaluate((props) => {
-    const renderTile = ({ value }: { value: number }) => value === 1024 && host.calls.push('flash');
-    host.serve(host.game({ ...props, renderTile }))();
+    new MutationObserver(() => {
+      if (document.querySelector('[data-value="1024"]')) host.calls.push('flash');
+    }).observe(document.body, { childList: true, subtree: true });
+    host.serve(host.game(props))();
   }, props);
   await expect(part(page, 'overlay')).toHaveAttribute('data-status', 'won');
   await expectPicture(page, boardAfter(props, ['left']));

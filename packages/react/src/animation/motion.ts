@@ -2,60 +2,53 @@ import type { Direction } from '@2048/core';
 import { animate } from 'framer-motion/dom/mini';
 import type { Frame } from './timeline.js';
 
-type Keyframes = Parameters<typeof animate>[1];
-type Timing = NonNullable<Parameters<typeof animate>[2]>;
-
-/** Animations that start together, and that stop together leaving nothing behind. */
-export interface Motion {
-  /** `length` and `delay` are in units of one plain move. */
-  play(element: HTMLElement, keyframes: Keyframes, length: number, timing?: Timing): void;
-  stop(): void;
-}
+/** One element's animation. Its `length` is in units of one plain move. */
+export type Clip = readonly [
+  element: HTMLElement,
+  keyframes: Parameters<typeof animate>[1],
+  length: number,
+  timing?: Parameters<typeof animate>[2],
+];
 
 /** Starting one frame in lets the very first frame after a key show movement. */
 const headStartSeconds = 0.012;
 
 /**
- * Gives `undefined` if nothing should move: animation is off, the player asked for less motion,
- * nobody is looking, or there is no Element.animate, as in jsdom.
+ * Starts clips together, and gives the function that stops them leaving nothing behind. They are
+ * done at once if nothing should move: animation is off, the player asked for less motion, nobody
+ * is looking, or there is no Element.animate, as in jsdom.
  */
-export function startMotion(durationMs: number, onDone?: () => void): Motion | undefined {
-  if (!(durationMs > 0) || document.hidden || !('animate' in Element.prototype)) return undefined;
-  if (globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) return undefined;
+export function playClips(
+  clips: readonly Clip[],
+  durationMs: number,
+  onDone?: () => void,
+): (() => void) | undefined {
+  const moves =
+    durationMs > 0 &&
+    !document.hidden &&
+    clips[0]?.[0].animate &&
+    !globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
+  if (!moves) return void onDone?.();
 
-  const running: [HTMLElement, ReturnType<typeof animate>][] = [];
-  let unfinished = 0;
-  const onComplete = (): void => {
-    if (--unfinished === 0) onDone?.();
-  };
-
-  return {
-    play(element, keyframes, length, timing) {
-      const duration = (length * durationMs) / 1000;
-      const options = { duration, delay: -headStartSeconds, onComplete, ...timing };
-      unfinished += Object.keys(keyframes).length;
-      running.push([element, animate(element, keyframes, options)]);
-    },
-    stop() {
-      for (const [element, animation] of running) {
-        if (unfinished) animation.cancel();
-        // framer-motion leaves the last keyframe behind, and an undo can bring a hidden tile back.
-        element.style.transform = element.style.opacity = '';
-      }
-    },
+  const running = clips.map(([element, keyframes, length, timing]) =>
+    animate(element, keyframes, {
+      duration: (length * durationMs) / 1000,
+      delay: -headStartSeconds,
+      ...timing,
+    }),
+  );
+  void Promise.all(running).then(onDone);
+  return () => {
+    for (const animation of running) animation.cancel();
+    // framer-motion leaves the last keyframe behind, and an undo can bring a hidden tile back.
+    for (const [{ style }] of clips) style.transform = style.opacity = '';
   };
 }
 
-/** Plays frames as one transform, in cells and not pixels, so that a resize cannot upset it. */
-export function playFrames(
-  motion: Motion,
-  element: HTMLElement,
-  track: readonly Frame[],
-  direction: Direction,
-): void {
-  const [first] = track;
-  if (!first) return;
-  const frames: readonly Frame[] = first[0] ? [[0, first[1], first[2]], ...track] : track;
+/** Frames as one transform, in cells and not pixels, so that a resize cannot upset it. */
+export function clipOf(element: HTMLElement, track: readonly Frame[], direction?: Direction): Clip {
+  const [start, offset = 0, scale = 1] = track[0] ?? [];
+  const frames: readonly Frame[] = start ? [[0, offset, scale], ...track] : track;
   const length = Math.max(...frames.map(([time]) => time));
   const axis = direction === 'up' || direction === 'down' ? 'Y' : 'X';
   const outward = direction === 'up' || direction === 'left' ? 1 : -1;
@@ -65,5 +58,5 @@ export function playFrames(
   );
   // An array eases each stretch between two frames, and not the whole track.
   const times = frames.map(([time]) => time / length);
-  motion.play(element, { transform }, length, { times, ease: ['easeOut'] });
+  return [element, { transform }, length, { times, ease: ['easeOut'] }];
 }

@@ -31,35 +31,27 @@ export function bindKeys(keys: Keys = {}, undo: boolean): Map<string, KeyAction>
   return bindings;
 }
 
-/** Controls that need arrows and letters for themselves. */
+/** Where the focus shows that keys are meant for something else: another game, a field, a widget. */
 const takesKeys =
-  'input:not([type=button],[type=submit],[type=checkbox]),textarea,select,audio,video,' +
-  '[contenteditable]:not([contenteditable=false])';
-
-/** Those, and places where the focus shows that the player has turned to something else. */
-const takesKeysOnPage =
-  'dialog,.g2048-root,' +
-  'dialog alertdialog application textbox searchbox combobox listbox menu menubar radiogroup radio slider spinbutton tablist tab toolbar tree grid treegrid separator'
-    .replace(/\w+/g, '[role=$&]')
-    .replace(/ /g, ',');
+  '.g2048-root,dialog,textarea,select,audio,video,[contenteditable],' +
+  'input:not([type=button],[type=submit],[type=checkbox]),' +
+  '[role]:is([tabindex],[role$=dialog]):not([role=button],.g2048-board,.g2048-prompt)';
 
 /** The action that a key press asks of the game in `root`, unless the press is meant for the page. */
 export function actionFor(
   event: KeyboardEvent,
-  root: Element,
+  root: Element | null,
   bindings: Map<string, KeyAction>,
 ): KeyAction | undefined {
-  const { altKey, ctrlKey, metaKey, shiftKey, isComposing, defaultPrevented, key = '' } = event;
-  if (altKey || ctrlKey || metaKey || shiftKey || isComposing || defaultPrevented) return undefined;
+  const { altKey, ctrlKey, metaKey, shiftKey, defaultPrevented, code, key = '' } = event;
+  if (altKey || ctrlKey || metaKey || shiftKey || defaultPrevented) return undefined;
 
   // The path, unlike `target`, sees into shadow roots. It is walked up to what also holds the game.
-  const path = event.composedPath();
-  const selector = path.includes(root) ? takesKeys : `${takesKeys},${takesKeysOnPage}`;
-  for (const node of path) {
+  for (const node of event.composedPath()) {
     if (!(node instanceof Element)) continue;
     if (node.contains(root)) break;
-    if (node.matches(selector)) return undefined;
+    if (node.matches(takesKeys)) return undefined;
   }
   // `key` covers the arrows of a number pad, and on-screen keyboards, which send no code.
-  return bindings.get(event.code || `Key${key.toUpperCase()}`) ?? bindings.get(key);
+  return bindings.get(code || `Key${key.toUpperCase()}`) ?? bindings.get(key);
 }

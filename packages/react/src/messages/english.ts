@@ -74,6 +74,6 @@ export const english: Readonly<Messages> = {
   started: 'New game.',
   hint: 'Hint: {direction}.',
   storageUnavailable: 'This game is not being saved.',
-  storageUnreadable: 'Your saved game could not be read. It is kept, and this is a new one.',
-  storageNewer: 'Your saved game needs a newer version. It is kept, and this is a new one.',
+  storageUnreadable: 'Your saved game cannot be read. It is kept; this is a new game.',
+  storageNewer: 'Your saved game needs a newer version. It is kept; this is a new game.',
 };

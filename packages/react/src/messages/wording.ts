@@ -8,27 +8,15 @@ export interface Wording {
   digits(value: number): string;
 }
 
-export function createFormats(locale: string): Pick<Wording, 'number' | 'digits'> {
-  const grouped = new Intl.NumberFormat(locale);
-  const plain = new Intl.NumberFormat(locale, { useGrouping: false });
+export function createWording(messages: Partial<Messages> | undefined, locale: string): Wording {
   const known: Record<number, string> = {};
-  return { number: grouped.format, digits: (value) => (known[value] ??= plain.format(value)) };
-}
-
-export function createWording(
-  messages: Partial<Messages> | undefined,
-  formats: Pick<Wording, 'number' | 'digits'>,
-): Wording {
   return {
-    ...formats,
-    say(message, values) {
-      const text = messages?.[message] ?? english[message];
-      if (!values) return text;
-      return text.replace(/\{(\w+)\}/g, (whole, name: string) => {
-        const value = values[name];
-        if (typeof value === 'number') return formats.number(value);
-        return typeof value === 'string' ? value : whole;
-      });
-    },
+    number: (value) => value.toLocaleString(locale),
+    digits: (value) => (known[value] ??= value.toLocaleString(locale, { useGrouping: false })),
+    say: (message, values) =>
+      (messages?.[message] ?? english[message]).replace(
+        /\{(\w+)\}/g,
+        (whole, name: string) => values?.[name]?.toLocaleString(locale) ?? whole,
+      ),
   };
 }

@@ -39,7 +39,7 @@ export const GameBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(f
       role="grid"
       aria-label={say('board', { rows, columns })}
       aria-describedby={keysHelpId}
-      aria-readonly
+
       tabIndex={readOnly ? -1 : 0}
       {...partProps('board', props)}
       ref={ref}

@@ -37,6 +37,6 @@ export function partProps(
   name: string,
   props: PartProps = {},
 ): PartProps & { 'data-part': string } {
-  const className = `g2048-${name}${props.className ? ` ${props.className}` : ''}`;
+  const className = `g2048-${name} ${props.className ?? ''}`.trim();
   return { 'data-part': name, ...props, className };
 }

@@ -20,8 +20,22 @@ export type Game2048Props = GameViewProps &
 export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props>(
   function Game2048(props, ref) {
     /* eslint-disable @typescript-eslint/no-unused-vars -- named to keep them off the DOM */
-    const { game, rules, seed, board, storageKey, storage, session, ...rest } = props;
-    const { onMove, onWin, onLose, onSessionChange, onStorageError, children, ...view } = rest;
+    const {
+      game,
+      rules,
+      seed,
+      board,
+      storageKey,
+      storage,
+      session,
+      onMove,
+      onWin,
+      onLose,
+      onSessionChange,
+      onStorageError,
+      children,
+      ...view
+    } = props;
     /* eslint-enable @typescript-eslint/no-unused-vars */
     // A hook cannot be skipped, so with a `game` this one idles.
     const ownGame = useGame(game ? { seed: 0 } : props);

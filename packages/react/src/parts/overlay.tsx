@@ -1,7 +1,7 @@
 'use client';
 
 import { forwardRef, useImperativeHandle, useRef } from 'react';
-import { startMotion } from '../animation/motion.js';
+import { playClips } from '../animation/motion.js';
 import { useBeforePaint } from '../state/use-before-paint.js';
 import { Button } from './button.js';
 import { partProps, useRoot, type PartProps } from './context.js';
@@ -22,10 +22,11 @@ export const GameOverlay = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>
 
     useBeforePaint(() => {
       if (!overlay.current) return undefined;
-      const motion = startMotion(durationMs);
       // It holds back at first, so that the last move can be seen.
-      motion?.play(overlay.current, { opacity: [0, 0, 1] }, 4, { ease: 'linear' });
-      return motion?.stop;
+      return playClips(
+        [[overlay.current, { opacity: [0, 0, 1] }, 4, { ease: 'linear' }]],
+        durationMs,
+      );
     }, [shown, durationMs]);
 
     if (!shown) return null;

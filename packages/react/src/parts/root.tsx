@@ -14,12 +14,13 @@ import { bindKeys, type Keys } from '../input/keys.js';
 import { useKeys } from '../input/use-keys.js';
 import { describeKeys } from '../messages/announcements.js';
 import type { Messages } from '../messages/english.js';
-import { createFormats, createWording } from '../messages/wording.js';
+import { createWording } from '../messages/wording.js';
 import type { Game } from '../state/types.js';
 import { Announcer } from './announcer.js';
 import { Context, partProps, type PartProps, type RootContext } from './context.js';
 import { alsoCalling } from './handlers.js';
 import { Prompt } from './prompt.js';
+import type { Style } from './tile.js';
 import { useFocusKeeper } from './use-focus-keeper.js';
 
 /** How a game looks and takes input. */
@@ -80,10 +81,10 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle<HTMLDivElement | null, HTMLDivElement | null>(ref, () => root.current, []);
 
-  const formats = useMemo(() => createFormats(locale), [locale]);
-  const wording = useMemo(() => createWording(messages, formats), [messages, formats]);
+  const wording = useMemo(() => createWording(messages, locale), [messages, locale]);
   const bindings = useMemo(() => bindKeys(keys, undo), [keys, undo]);
-  const press = useKeys(root, game, !readOnly && keyboard, bindings);
+  const listens = !readOnly && keyboard;
+  const press = useKeys(root, game, listens, bindings);
 
   // The question is about one session, so playing on withdraws it.
   const [askedAbout, askAbout] = useState<Session | null>(null);
@@ -103,12 +104,17 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
     swipe: swipe && !readOnly,
     undo,
     readOnly,
-    keysHelpId: keyboard && !readOnly ? id : undefined,
+    keysHelpId: listens ? id : undefined,
     renderTile,
     requestRestart: () =>
       session.length && state.status !== 'lost' ? askAbout(session) : restart(),
   };
   const { say } = wording;
+  const style: Style = {
+    colorScheme: theme === 'system' ? 'light dark' : theme,
+    '--g2048-_touch': context.swipe ? 'pinch-zoom' : 'auto',
+    ...props.style,
+  };
 
   return (
     <Context.Provider value={context}>
@@ -116,8 +122,7 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
         {...partProps('root', props)}
         ref={root}
         data-status={state.status}
-        data-g2048-theme={theme === 'inherit' ? undefined : theme}
-        data-g2048-swipe={context.swipe || undefined}
+        style={style}
         onKeyDown={alsoCalling(props.onKeyDown, (event) => press(event.nativeEvent))}
         onFocus={alsoCalling(props.onFocus, keepFocus)}
         onBlur={alsoCalling(props.onBlur, keepFocus)}

@@ -1,7 +1,7 @@
 'use client';
 
 import { forwardRef, useRef } from 'react';
-import { startMotion } from '../animation/motion.js';
+import { playClips } from '../animation/motion.js';
 import { partProps, useRoot, type PartProps } from './context.js';
 import { useChange } from './use-change.js';
 
@@ -15,12 +15,10 @@ export const GameScore = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(f
 
   useChange(game, (turn) => {
     const element = points.current;
-    const motion = turn?.points ? startMotion(durationMs) : undefined;
-    if (!turn || !motion || !element) return undefined;
-    element.dataset.points = `+${wording.number(turn.points)}`;
+    if (!turn?.points || !element) return undefined;
+    element.textContent = `+${wording.number(turn.points)}`;
     const transform = ['translateY(25%)', 'translateY(-70%)'];
-    motion.play(element, { transform, opacity: [1, 1, 1, 0] }, 4);
-    return motion.stop;
+    return playClips([[element, { transform, opacity: [1, 1, 1, 0] }, 4]], durationMs);
   });
 
   return (

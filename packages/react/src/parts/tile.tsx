@@ -25,7 +25,12 @@ export const TileView = /* @__PURE__ */ memo(function TileView({
   text,
   renderTile,
 }: TileViewProps) {
-  const style: Style = { gridArea: gridAreaOf({ row, column }), '--g2048-_digits': text.length };
+  const style: Style = {
+    gridArea: gridAreaOf({ row, column }),
+    '--g2048-_digits': text.length,
+    '--g2048-_fill': `var(--g2048-tile-${value})`,
+    '--g2048-_text': `var(--g2048-tile-${value}-text)`,
+  };
   return (
     <div
       className="g2048-tile"

@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { playFrames, startMotion } from '../animation/motion.js';
+import { clipOf, playClips } from '../animation/motion.js';
 import { flourishAt, growIn, timelineOf } from '../animation/timeline.js';
 import { useRoot } from './context.js';
 import { gridAreaOf, TileView } from './tile.js';
@@ -24,26 +24,21 @@ export function Tiles(): ReactElement {
   const tiles = [...state.tiles, ...ghosts].sort((a, b) => a.id - b.id);
 
   useChange(game, (turn, first) => {
-    const dropGhosts = (): void => void (ghosts.length && settle(events));
-    const motion = first || (events && !turn) ? undefined : startMotion(durationMs, dropGhosts);
-    if (!motion) return void dropGhosts();
-
-    const elements = layer.current?.children;
-    function withElement(index: number, play: (element: HTMLElement) => void): void {
-      const element = elements?.[index];
-      if (element instanceof HTMLElement) play(element);
-    }
-    tiles.forEach(({ id }, index) => {
-      const track = turn ? timeline?.tracks.get(id) : growIn(0.3);
-      if (track)
-        withElement(index, (tile) => playFrames(motion, tile, track, turn?.direction ?? 'up'));
+    // A loaded game and an undo just appear; the tiles of a new game grow in.
+    const tracks =
+      first || (events && !turn)
+        ? []
+        : [
+            ...tiles.map(({ id }) => (turn ? timeline?.tracks.get(id) : growIn(0.3))),
+            ...chains.map(({ time }) => flourishAt(time)),
+          ];
+    const clips = tracks.flatMap((track, index) => {
+      const element = layer.current?.children[index];
+      return track && element instanceof HTMLElement
+        ? [clipOf(element, track, turn?.direction)]
+        : [];
     });
-    chains.forEach(({ time }, index) =>
-      withElement(tiles.length + index, (flourish) =>
-        playFrames(motion, flourish, flourishAt(time), 'down'),
-      ),
-    );
-    return motion.stop;
+    return playClips(clips, durationMs, () => ghosts.length && settle(events));
   });
 
   return (

@@ -13,14 +13,12 @@ export function useFocusKeeper(
   const focused = useRef<EventTarget | null>(null);
   const shownPanel = useRef(panel);
 
-  function focusFirst(...selectors: string[]): void {
-    selectors
+  function refocus(): void {
+    ['.g2048-prompt button', '.g2048-overlay button', '.g2048-board']
       .map((selector) => root.current?.querySelector<HTMLElement>(selector))
       .find(Boolean)
       ?.focus({ preventScroll: true });
   }
-  const refocus = (): void =>
-    focusFirst('.g2048-prompt button', '.g2048-overlay button', '.g2048-board');
 
   useBeforePaint(() => {
     const element = focused.current;

@@ -28,8 +28,8 @@ const badge: CSSProperties = {
   borderRadius: '50%',
   border: '3px solid',
   fontSize: '1.5em',
-  background: 'var(--g2048-accent, var(--g2048-_accent))',
-  color: 'var(--g2048-accent-text, var(--g2048-_paper))',
+  background: 'var(--g2048-accent, light-dark(var(--g2048-_accent)))',
+  color: 'var(--g2048-accent-text, light-dark(var(--g2048-_paper)))',
   boxShadow: '0 2px 10px #0006',
 };
 
@@ -58,7 +58,7 @@ export const GameHint = /* @__PURE__ */ forwardRef<HTMLDivElement, GameHintProps
     >
       {direction && (
         <>
-          <div className="g2048-badge" style={{ ...badge, ...atWall[direction] }}>
+          <div style={{ ...badge, ...atWall[direction] }}>
             <Icon path="m5 11 7-7 7 7m-7-7v16" />
           </div>
           <div className="g2048-hidden">{say('hint', { direction: say(direction) })}</div>

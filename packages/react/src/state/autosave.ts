@@ -73,7 +73,7 @@ export function createAutosave(
     },
 
     watch() {
-      const types = ['pagehide', 'visibilitychange', ...(customStorage() ? [] : ['storage'])];
+      const types = ['pagehide', 'visibilitychange', 'storage'];
       const unsubscribe = customStorage()?.subscribe?.(sync);
       for (const type of types) addEventListener(type, sync);
       return () => {

@@ -9,22 +9,20 @@ import { createAutosave, type Progress } from './autosave.js';
 import { openSave } from './save.js';
 import type { ActionEvent, Game, GameActions, UseGameOptions } from './types.js';
 
-type Snapshot = Pick<Game, 'ready' | 'session' | 'best' | 'storageError'>;
+export type Snapshot = Pick<Game, 'ready' | 'session' | 'best' | 'storageError'>;
 
 /** One game outside React, so that every action builds on the last, rendered or not. */
 export interface Store {
   readonly actions: GameActions;
-  readonly getSnapshot: () => Snapshot;
-  readonly getServerSnapshot: () => Snapshot;
-  readonly onSnapshot: (listener: () => void) => () => void;
+
   /** Takes the latest callbacks, and the host's session if it owns the game. */
   readonly update: (options: UseGameOptions) => void;
-  /** Shows the game, from storage if it is saved, and keeps it saved until the result is called. */
-  readonly connect: () => (() => void) | undefined;
+  /** Opens the saved game if there is one, then shows and saves it until the result is called. */
+  readonly connect: (show: (snapshot: Snapshot) => void) => () => void;
 }
 
 /** The score that a session may set as the best. */
-export function fairScore(session: Session): number {
+function fairScore(session: Session): number {
   return session.assisted ? 0 : session.game.score;
 }
 
@@ -32,19 +30,13 @@ function emptied({ game }: Session): Session {
   return createSession({ board: toBoard({ ...game, tiles: [] }), rules: game.rules, seed: 0 });
 }
 
-function joining<T>(listeners: Set<T>): (listener: T) => () => void {
-  return (listener) => {
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
-  };
-}
-
-export function createStore(initial: UseGameOptions): Store {
+/** Gives the store, and what to render until it is connected. */
+export function createStore(initial: UseGameOptions): [Store, Snapshot] {
   let options = initial;
   const start = initial.session ?? createSession(initial);
   const progress: Progress = { session: start, best: 0 };
-  const snapshotListeners = new Set<() => void>();
-  const actionListeners = new Set<(event: ActionEvent) => void>();
+  let show: ((snapshot: Snapshot) => void) | undefined;
+  const listeners = new Set<(event: ActionEvent) => void>();
 
   const autosave =
     initial.session || initial.storageKey === undefined
@@ -58,13 +50,12 @@ export function createStore(initial: UseGameOptions): Store {
 
   // A server can only send the position if the browser is sure to begin with the same one.
   const ready = !autosave && (initial.session ?? initial.board ?? initial.seed) !== undefined;
-  const first: Snapshot = {
+  let snapshot: Snapshot = {
     ready,
     session: ready ? start : emptied(start),
-    best: 0,
+    best: fairScore(start),
     storageError: null,
   };
-  let snapshot = first;
 
   function publish(): void {
     const { session, error } = progress;
@@ -73,7 +64,7 @@ export function createStore(initial: UseGameOptions): Store {
     const isNewError = storageError !== snapshot.storageError;
     if (session === snapshot.session && best === snapshot.best && !isNewError) return;
     snapshot = { ready: true, session, best, storageError };
-    for (const listener of snapshotListeners) listener();
+    show?.(snapshot);
     if (error && isNewError) options.onStorageError?.(error);
   }
 
@@ -102,7 +93,7 @@ export function createStore(initial: UseGameOptions): Store {
       publish();
       autosave?.changed();
     }
-    for (const listener of actionListeners) listener({ action, changed });
+    for (const listener of listeners) listener({ action, changed });
     if (changed) report(action, after);
     return changed;
   }
@@ -110,7 +101,7 @@ export function createStore(initial: UseGameOptions): Store {
   const command = (type: 'restart' | 'retry' | 'continue' | 'undo' | 'redo') => () =>
     void dispatch({ type });
 
-  return {
+  const store: Store = {
     actions: {
       move: (direction) => dispatch({ type: 'move', direction }),
       dispatch: (action) => void dispatch(action),
@@ -119,11 +110,11 @@ export function createStore(initial: UseGameOptions): Store {
       keepPlaying: command('continue'),
       undo: command('undo'),
       redo: command('redo'),
-      subscribe: joining(actionListeners),
+      subscribe(listener) {
+        listeners.add(listener);
+        return () => void listeners.delete(listener);
+      },
     },
-    getSnapshot: () => snapshot,
-    getServerSnapshot: () => first,
-    onSnapshot: joining(snapshotListeners),
 
     update(latest) {
       options = latest;
@@ -133,10 +124,17 @@ export function createStore(initial: UseGameOptions): Store {
       if (fairScore(latest.session) > snapshot.best) publish();
     },
 
-    connect() {
+    connect(listener) {
       autosave?.refresh();
       publish();
-      return autosave?.watch();
+      show = listener;
+      show(snapshot);
+      const unwatch = autosave?.watch();
+      return () => {
+        show = undefined;
+        unwatch?.();
+      };
     },
   };
+  return [store, snapshot];
 }

@@ -1,16 +1,15 @@
 'use client';
 
 import { createGame } from '@2048/core';
-import { useMemo, useReducer, useState, useSyncExternalStore } from 'react';
-import { createStore, fairScore } from './store.js';
+import { useMemo, useState } from 'react';
+import { createStore, type Snapshot, type Store } from './store.js';
 import type { Game, UseGameOptions } from './types.js';
 import { useBeforePaint } from './use-before-paint.js';
 
 /** Equal for options that mean the same game, however they are spelled. */
 function identify({ session, rules, seed, board, storageKey }: UseGameOptions): string {
-  if (session) return JSON.stringify(session.game.rules);
-  const game = createGame({ rules, board, seed: seed === undefined ? 0 : seed });
-  return JSON.stringify([game.rules, seed === undefined ? null : game.seed, board, storageKey]);
+  const game = session?.game ?? createGame({ rules, board, seed: seed === undefined ? 0 : seed });
+  return JSON.stringify([!session, game.rules, seed === undefined || game.seed, board, storageKey]);
 }
 
 /**
@@ -19,24 +18,13 @@ function identify({ session, rules, seed, board, storageKey }: UseGameOptions): 
  */
 export function useGame(options: UseGameOptions = {}): Game {
   const identity = identify(options);
-  const [kept, keep] = useState(() => ({ identity, store: createStore(options) }));
+  const open = (): [string, Store, Snapshot] => [identity, ...createStore(options)];
+  const [[keptIdentity, store, snapshot], keep] = useState(open);
   // React runs this function again at once, so nothing of the old game is rendered.
-  if (kept.identity !== identity) keep({ identity, store: createStore(options) });
-  const { store } = kept;
+  if (keptIdentity !== identity) keep(open());
 
-  const snapshot = useSyncExternalStore(
-    store.onSnapshot,
-    store.getSnapshot,
-    store.getServerSnapshot,
-  );
-  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
   useBeforePaint(() => store.update(options));
-  useBeforePaint(() => {
-    const disconnect = store.connect();
-    // The subscription above starts only after the first paint, which would show an empty board.
-    if (!store.getServerSnapshot().ready) renderAgain();
-    return disconnect;
-  }, [store]);
+  useBeforePaint(() => store.connect((next) => keep([identity, store, next])), [identity, store]);
 
   const session = options.session ?? snapshot.session;
   const prepared = !!options.board;
@@ -46,7 +34,7 @@ export function useGame(options: UseGameOptions = {}): Game {
       ...snapshot,
       session,
       state: session.game,
-      best: Math.max(snapshot.best, fairScore(session)),
+
       canUndo: session.cursor > 0,
       canRedo: session.cursor < session.length,
       prepared,
