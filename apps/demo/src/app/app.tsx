@@ -3,7 +3,6 @@ import { readRoute } from '../links/routes.js';
 import { useLanguage, useText } from '../settings/language.js';
 import { storedSettings } from '../settings/settings.js';
 import { useStored } from '../storage/use-stored.js';
-import { Deferred } from '../ui/deferred.js';
 import { Header } from './header.js';
 import { screenNames } from './screen-names.js';
 import { screens } from './screens.js';
@@ -42,9 +41,7 @@ export function App(): ReactElement {
     <>
       <Header route={route} />
       <main ref={main} tabIndex={-1}>
-        <Deferred key={count}>
-          <Screen detail={route.detail} />
-        </Deferred>
+        <Screen key={count} detail={route.detail} />
       </main>
     </>
   );

@@ -10,7 +10,7 @@ import { useStored } from '../storage/use-stored.js';
 import { openVisit } from '../storage/visit.js';
 import { CopyButton } from '../ui/copy-button.js';
 import { dailyGame, recordDaily, storedDaily, streakOf } from './daily.js';
-import { formatDay, hasBegun, isDay, type Day } from './days.js';
+import { formatDay, hasBegun, readDay, type Day } from './days.js';
 import { resultText } from './result-text.js';
 import { useToday } from './use-today.js';
 
@@ -81,10 +81,10 @@ export default function DailyScreen({ detail }: { detail: string }): ReactElemen
   const today = useToday();
   // The day is fixed on arrival, so that neither midnight nor a reload after it swaps the game.
   const [visit] = useState(openVisit);
-  const [day] = useState(detail || (visit.note && isDay(visit.note) ? visit.note : today));
-  useEffect(() => visit.remember(day), [visit, day]);
+  const [day] = useState(detail ? readDay(detail) : (readDay(visit.note ?? '') ?? today));
+  useEffect(() => visit.remember(day ?? ''), [visit, day]);
 
-  if (!isDay(day)) return <BadLink problem="bad-date" />;
+  if (!day) return <BadLink problem="bad-date" />;
   if (!hasBegun(day, new Date())) return <BadLink problem="future-date" />;
   return <DailyGame day={day} today={today} />;
 }

@@ -18,6 +18,12 @@ export function isDay(text: string): boolean {
   return !Number.isNaN(time) && dayInUtc(time) === text;
 }
 
+/** The day that a link's text begins with: words may have been pasted after it. */
+export function readDay(text: string): Day | undefined {
+  const day = text.replace(/^(.{10})\D.*/, '$1');
+  return isDay(day) ? day : undefined;
+}
+
 export function dayBefore(day: Day): Day {
   return dayInUtc(Date.parse(day) - 24 * hourMs);
 }

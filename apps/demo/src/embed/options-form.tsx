@@ -1,9 +1,9 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { merges } from '../play/modes.js';
 import { playText } from '../play/text.js';
 import { languageNames, useText } from '../settings/language.js';
 import { languages, themes } from '../settings/settings.js';
-import { LabelledChoice } from '../ui/choice.js';
+import { Choice, LabelledChoice } from '../ui/choice.js';
 import { ColourFields } from './colour-fields.js';
 import type { Options } from './options.js';
 import { embedText } from './text.js';
@@ -12,6 +12,8 @@ interface OptionsFormProps {
   options: Options;
   onChange: (change: Partial<Options>) => void;
 }
+
+const groups = ['game', 'look', 'behaviour'] as const;
 
 const sliders = {
   rows: { min: 2, max: 8, step: 1, unit: '' },
@@ -24,6 +26,8 @@ const sliders = {
 export function OptionsForm({ options, onChange }: OptionsFormProps): ReactElement {
   const t = useText(embedText);
   const words = useText(playText);
+  // One group at a time keeps the component and its code in view.
+  const [group, setGroup] = useState<(typeof groups)[number]>('game');
 
   function slider(name: keyof typeof sliders): ReactElement {
     const { unit, ...range } = sliders[name];
@@ -42,9 +46,15 @@ export function OptionsForm({ options, onChange }: OptionsFormProps): ReactEleme
   }
 
   return (
-    <div className="options card">
-      <fieldset>
-        <legend>{t.game}</legend>
+    <div className="options card stack">
+      <Choice
+        label={t.groups}
+        options={groups}
+        value={group}
+        nameOf={(name) => t[name]}
+        onChange={setGroup}
+      />
+      <fieldset aria-label={t.game} hidden={group !== 'game'}>
         <LabelledChoice
           label={words.merge}
           options={merges}
@@ -74,8 +84,7 @@ export function OptionsForm({ options, onChange }: OptionsFormProps): ReactEleme
           />
         </label>
       </fieldset>
-      <fieldset>
-        <legend>{t.look}</legend>
+      <fieldset aria-label={t.look} hidden={group !== 'look'}>
         <LabelledChoice
           label={t.theme}
           options={['inherit', ...themes] as const}
@@ -89,8 +98,7 @@ export function OptionsForm({ options, onChange }: OptionsFormProps): ReactEleme
         </div>
         <ColourFields options={options} onChange={(colours) => onChange({ colours })} />
       </fieldset>
-      <fieldset>
-        <legend>{t.behaviour}</legend>
+      <fieldset aria-label={t.behaviour} hidden={group !== 'behaviour'}>
         <LabelledChoice
           label={t.keyboard}
           options={['focus', 'page', 'off'] as const}

@@ -7,7 +7,7 @@ const kinds = ['plain', 'comment', 'string', 'keyword', 'tag'];
 
 // One group for each kind after the first: `split` then gives them in turn.
 const tokens =
-  /(\/\/.*|\/\*[^]*?\*\/)|('(?:\\.|[^'\n])*'|"(?:\\.|[^"\n])*")|\b(import|export|from|function|const|return|type|for|of|if)\b|(<\/?[A-Za-z]\w*|\/>)/;
+  /(\/\/.*|\/\*[^]*?\*\/)|('(?:\\.|[^'\n])*'|"(?:\\.|[^"\n])*")|\b(import|export|from|function|const|return|type|for|of|if)\b|(\B<[A-Za-z]\w*|<\/\w+)/;
 
 interface SourceProps {
   name: string;

@@ -3,10 +3,11 @@ import { translated } from '../settings/language.js';
 export const embedText = translated(
   {
     title: 'Put 2048 on your page',
-    lead: 'One React component, with keys, swipes, undo and screen reader support built in. Change anything below, then copy the code for exactly that.',
+    lead: 'One React component, with keys, swipes and undo built in. Change anything below, then copy the code for exactly that.',
     playground: 'Playground',
     copy: 'Copy code',
     reset: 'Reset',
+    groups: 'Options',
     game: 'Game',
     behaviour: 'Behaviour',
     look: 'Look',
@@ -53,10 +54,11 @@ export const embedText = translated(
   },
   {
     title: '把 2048 放进你的页面',
-    lead: '一个 React 组件，自带键盘、滑动、撤销和读屏支持。随意调整下面的选项，然后复制对应的代码。',
+    lead: '一个 React 组件，自带键盘、滑动和撤销。随意调整下面的选项，然后复制对应的代码。',
     playground: '试验场',
     copy: '复制代码',
     reset: '重置',
+    groups: '选项',
     game: '游戏',
     behaviour: '行为',
     look: '外观',

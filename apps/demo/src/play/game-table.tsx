@@ -1,19 +1,19 @@
 import { legalMoves } from '@2048/core';
 import { GameBoard, GameControls, GameOverlay, GameScore, type Game } from '@2048/react';
-import { lazy, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { replayLink } from '../links/game-links.js';
 import { useText } from '../settings/language.js';
 import { changeSettings, speeds, storedSettings } from '../settings/settings.js';
 import { useLazySolver } from '../solver/use-lazy-solver.js';
 import { useStored } from '../storage/use-stored.js';
 import { Choice } from '../ui/choice.js';
-import { Deferred } from '../ui/deferred.js';
+import { deferred } from '../ui/deferred.js';
 import { IconButton } from '../ui/icon-button.js';
 import { SiteGameRoot } from './site-game-root.js';
 import './table.css';
 import { playText } from './text.js';
 
-const ShareDialog = lazy(() => import('../share/share-dialog.js'));
+const ShareDialog = deferred(() => import('../share/share-dialog.js'));
 
 interface GameTableProps {
   game: Game;
@@ -21,6 +21,8 @@ interface GameTableProps {
   fixedStart?: boolean;
   /** No undo, hint or autoplay. */
   unaided?: boolean;
+  /** Stands above the score, where the screen has room for it. */
+  banner?: ReactNode;
   /** Says what is being played, beside the Replay and Share buttons. */
   heading: ReactNode;
   /** Joins the game's buttons. */
@@ -31,7 +33,7 @@ interface GameTableProps {
 
 /** A game that fills the screen, with the controls that every kind of game has. */
 export function GameTable(props: GameTableProps): ReactElement {
-  const { game, fixedStart, unaided, heading, controls, children } = props;
+  const { game, fixedStart, unaided, banner, heading, controls, children } = props;
   const t = useText(playText);
   const { speed } = useStored(storedSettings);
   const { solver, run, view } = useLazySolver(game);
@@ -58,6 +60,7 @@ export function GameTable(props: GameTableProps): ReactElement {
       messages={messages}
       animation={!(autoplaying && speed === 'fastest')}
     >
+      {banner}
       <GameScore />
       <div className="stage">
         <GameBoard />
@@ -107,11 +110,7 @@ export function GameTable(props: GameTableProps): ReactElement {
           children
         )}
       </div>
-      {sharing && (
-        <Deferred>
-          <ShareDialog session={game.session} onClose={() => setSharing(false)} />
-        </Deferred>
-      )}
+      {sharing && <ShareDialog session={game.session} onClose={() => setSharing(false)} />}
     </SiteGameRoot>
   );
 }

@@ -5,18 +5,20 @@ import './rule-example.css';
 import { playText } from './text.js';
 
 const line = [2, 2, 4, 8];
+const showings = 2;
 
 /** One line on the rule, and the line 2 2 4 8 moved left under it, one merge at a time. */
 export function RuleExample({ merge }: { merge: Rules['merge'] }): ReactElement {
   const t = useText(playText);
-  const [merged, setMerged] = useState(0);
+  const [frame, setFrame] = useState(0);
   const merges = merge === 'chain' ? 3 : 1;
-  // It stops at the result, so that nothing keeps moving beside the board.
+  const merged = frame % (merges + 1);
+  // It rests after a few showings, so that nothing keeps moving beside the board.
   useEffect(() => {
-    if (merged >= merges) return undefined;
-    const timer = setTimeout(() => setMerged(merged + 1), merged ? 600 : 1500);
+    if (frame >= showings * (merges + 1)) return undefined;
+    const timer = setTimeout(() => setFrame(frame + 1), merged % merges ? 600 : 1500);
     return () => clearTimeout(timer);
-  }, [merged, merges]);
+  }, [frame, merged, merges]);
 
   return (
     <>
@@ -24,7 +26,7 @@ export function RuleExample({ merge }: { merge: Rules['merge'] }): ReactElement 
         type="button"
         className="rule-example"
         aria-label={t.again}
-        onClick={() => setMerged(0)}
+        onClick={() => setFrame(merged ? 0 : 1)}
       >
         {line.map((value, index) => (
           <span

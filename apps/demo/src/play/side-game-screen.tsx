@@ -22,7 +22,9 @@ function SideGame({ linked }: { linked: Session }): ReactElement {
   });
   const game = useGame({
     session,
-    onSessionChange(next) {
+    onSessionChange(changed) {
+      // Trying again means from where the link began, not from the first move of its game.
+      const next = changed.length || changed.assisted ? changed : linked;
       setSession(next);
       visit.remember(serialize(next));
     },

@@ -2,6 +2,8 @@ import { translated } from '../settings/language.js';
 
 export const playText = translated(
   {
+    goal: 'Merge your way to',
+    how: 'Swipe, or use the arrow keys or WASD.',
     hint: 'Hint',
     autoplay: 'Autoplay',
     stop: 'Stop autoplay',
@@ -23,6 +25,8 @@ export const playText = translated(
     again: 'Show the example again',
   },
   {
+    goal: '一路合并，冲向',
+    how: '滑动屏幕，或使用方向键、WASD。',
     hint: '提示',
     autoplay: '自动玩',
     stop: '停止自动玩',
@@ -39,7 +43,7 @@ export const playText = translated(
     classic: '经典',
     size: '棋盘大小',
     target: '目标',
-    chainRule: '连锁合并：2 2 4 8 一步就变成 16。',
+    chainRule: '连锁合并：2 2 4 8 一步变成 16。',
     classicRule: '每步只合并一次：2 2 4 8 变成 4 4 8。',
     again: '重播示例',
   },

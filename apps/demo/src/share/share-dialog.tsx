@@ -20,7 +20,7 @@ const text = translated(
     game: '这一局',
     gameHelp: '链接里有每一步，可以观看，也可以接着玩。',
     challenge: '挑战朋友',
-    challengeHelp: '对方用同样的开局和同样的运气，来挑战你的得分。',
+    challengeHelp: '同样的开局和运气，看对方能否超过你。',
     copy: '复制链接',
   },
 );

@@ -1,10 +1,10 @@
 import type { Game } from '@2048/react';
 import type { Solver } from '@2048/react/solver';
-import { lazy, useState, type ReactNode } from 'react';
-import { Deferred } from '../ui/deferred.js';
+import { useState, type ReactNode } from 'react';
+import { deferred } from '../ui/deferred.js';
 import type { SolverCommand } from './running-solver.js';
 
-const RunningSolver = lazy(() => import('./running-solver.js'));
+const RunningSolver = deferred(() => import('./running-solver.js'));
 
 interface LazySolver {
   /** Missing until the first command has loaded it. */
@@ -23,10 +23,6 @@ export function useLazySolver(game: Game): LazySolver {
   return {
     solver,
     run: (next) => (solver ? solver[next]() : setFirst({ command: next, about: game.state })),
-    view: first && (
-      <Deferred>
-        <RunningSolver game={game} first={command} onChange={setSolver} />
-      </Deferred>
-    ),
+    view: first && <RunningSolver game={game} first={command} onChange={setSolver} />,
   };
 }

@@ -28,7 +28,7 @@ function isOutcome(value: unknown): value is Outcome & Record<string, unknown> {
   return (
     isRecord(value) &&
     isCount(value.tile) &&
-    value.tile > 1 &&
+    Number.isInteger(Math.log2(value.tile)) &&
     typeof value.won === 'boolean' &&
     typeof value.assisted === 'boolean'
   );

@@ -1,4 +1,4 @@
-import { isRecord } from './checks.js';
+import { isCount, isRecord } from './checks.js';
 
 /** Begins every key of the site, the saved games too. Visitors' data is under it for good. */
 export const keyPrefix = 'g2048-site';
@@ -57,7 +57,7 @@ export function openStored<T extends object>(
         [value, fields, seen] = [parsed, found, text];
         return key;
       }
-      skipped ??= Number(found.version) > version ? 'newer' : 'unreadable';
+      skipped ??= isCount(found.version) && found.version > version ? 'newer' : 'unreadable';
     }
     throw new Error(`No record of ${name} can be read.`);
   }

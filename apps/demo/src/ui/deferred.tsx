@@ -1,4 +1,4 @@
-import { Component, Suspense, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { translated, useText } from '../settings/language.js';
 
 const text = translated(
@@ -18,15 +18,21 @@ function Failure(): ReactElement {
   );
 }
 
-/** Holds code that loads when it is used. If that fails, the rest of the page plays on. */
-export class Deferred extends Component<{ children: ReactNode }, { failed: boolean }> {
-  override state = { failed: false };
+/**
+ * A component whose code is fetched when it is first shown. If that fails, the rest of the page plays
+ * on. React's `lazy` would hold it back for 300 ms, even when it comes from the cache.
+ */
+export function deferred<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  let loaded: { default: ComponentType<Props> } | undefined;
+  const loadOnce = async (): Promise<NonNullable<typeof loaded>> => (loaded ??= await load());
 
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true };
-  }
-
-  override render(): ReactNode {
-    return this.state.failed ? <Failure /> : <Suspense>{this.props.children}</Suspense>;
-  }
+  return function Deferred(props: Props): ReactNode {
+    const [code, setCode] = useState(loaded);
+    useEffect(() => {
+      loadOnce().then(setCode, () => setCode({ default: Failure }));
+    }, []);
+    return code && <code.default {...props} />;
+  };
 }

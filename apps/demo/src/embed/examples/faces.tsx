@@ -1,5 +1,6 @@
 import type { Tile } from '@2048/core';
 import { Game2048, type GameViewProps } from '@2048/react';
+import '@2048/react/styles.css';
 import type { ReactElement } from 'react';
 
 // A 2 has one dot, a 4 has two, an 8 has three…

@@ -7,6 +7,7 @@ import {
   useGame,
   type GameViewProps,
 } from '@2048/react';
+import '@2048/react/styles.css';
 import type { ReactElement } from 'react';
 
 export function Layout(props: GameViewProps): ReactElement {

@@ -1,37 +1,32 @@
 import { Game2048, useGame, type GameViewProps } from '@2048/react';
-import type { Direction } from '@2048/core';
+import '@2048/react/styles.css';
 import type { KeyboardEvent, ReactElement } from 'react';
 
-const keys: Record<string, [0 | 1, Direction]> = {
-  KeyW: [0, 'up'],
-  KeyA: [0, 'left'],
-  KeyS: [0, 'down'],
-  KeyD: [0, 'right'],
-  ArrowUp: [1, 'up'],
-  ArrowLeft: [1, 'left'],
-  ArrowDown: [1, 'down'],
-  ArrowRight: [1, 'right'],
-};
+const directions = ['up', 'left', 'down', 'right'] as const;
+const keys = [
+  ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
+  ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
+];
 
-// With a board, New game goes back to the same start, so the race stays fair.
-const start = {
-  seed: 'race',
-  rules: { target: 64 },
-  board: [
-    [2, 0, 0],
-    [0, 0, 0],
-    [0, 0, 2],
-  ],
-};
+// With a board, New game goes back to the same start.
+const board = [
+  [2, 0, 0],
+  [0, 0, 0],
+  [0, 0, 2],
+];
+const start = { seed: 'race', rules: { target: 64 }, board };
 
 export function Race(props: GameViewProps): ReactElement {
-  const games = [useGame(start), useGame(start)] as const;
+  const games = [useGame(start), useGame(start)];
 
   function press(event: KeyboardEvent): void {
-    const key = keys[event.code];
-    if (!key || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    games[key[0]].move(key[1]);
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    keys.forEach((own, player) => {
+      const direction = directions[own.indexOf(event.code)];
+      if (!direction) return;
+      event.preventDefault();
+      games[player]?.move(direction);
+    });
   }
 
   return (

@@ -1,0 +1,113 @@
+import { deserialize, gameReducer, legalMoves, toBoard, type GameState } from '@2048/core';
+import { expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, preview } from 'vite';
+import { arrowKeys, test as base, part, readBoard } from '../../../tools/browser/testing.js';
+
+export { expect } from '@playwright/test';
+export * from '../../../tools/browser/testing.js';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Serves a folder's files, and nothing else, from a sub-path that the build knows nothing of. */
+export async function serve(outDir: string) {
+  const server = await preview({
+    configFile: false,
+    root,
+    logLevel: 'error',
+    appType: 'mpa',
+    base: '/games/2048/',
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  return { address: server.resolvedUrls!.local[0]!, close: () => server.close() };
+}
+
+export const test = base.extend<object, { site: { folder: string; address: string } }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
+    async ({}, provide) => {
+      const folder = mkdtempSync(join(tmpdir(), 'g2048-site-'));
+      // Vite follows NODE_ENV, which another suite's server may have set in this process.
+      process.env.NODE_ENV = 'production';
+      await build({ root, logLevel: 'error', build: { outDir: folder } });
+      const { address, close } = await serve(folder);
+      await provide({ folder, address });
+      await close();
+      rmSync(folder, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, provide) => provide(site.address),
+});
+
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+
+/** Opens a screen, and waits for its heading. */
+export async function open(page: Page, link = '') {
+  await page.goto(`./${link}`);
+  await expect(page.locator('h1')).toBeAttached();
+}
+
+export async function goByMenu(page: Page, name: string) {
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').getByRole('link', { name, exact: true }).click();
+}
+
+export async function pickSize(page: Page, size: number) {
+  await button(page, /^Board size/).click();
+  await button(page, new RegExp(`^${size}×${size} Reach`)).click();
+}
+
+/** Fills storage once, so that what the page writes survives a reload. */
+export const preload = (context: BrowserContext, items: Record<string, string>) =>
+  context.addInitScript((items) => {
+    if (location.protocol === 'http:' && !localStorage.length) Object.assign(localStorage, items);
+  }, items);
+
+export const storage = (page: Page): Promise<Record<string, string>> =>
+  page.evaluate(() => ({ ...localStorage }));
+
+export const ownGameKey = 'g2048-site:play:4,4,chain,4,2048,0.1:game1';
+
+/** The position that is saved under `key`, which tells the seed that the page picked. */
+export async function savedGame(page: Page, key = ownGameKey): Promise<GameState> {
+  await expect.poll(() => storage(page)).toHaveProperty([key]);
+  const saved = deserialize((await storage(page))[key]!);
+  if (!saved.ok) throw new Error(saved.error.message);
+  return saved.value.game;
+}
+
+export async function expectPosition(within: Page | Locator, state: GameState) {
+  await expect.poll(() => readBoard(within), { intervals: [20, 100] }).toEqual(toBoard(state));
+  await expect(part(within, 'score')).toHaveAttribute('data-value', String(state.score));
+}
+
+/** Presses keys for up to `moves` legal moves, and checks every position against the core. */
+export async function play(page: Page, from: GameState, moves: number): Promise<GameState> {
+  let state = from;
+  await expectPosition(page, state);
+  for (let move = 0; move < moves && state.status === 'playing'; move++) {
+    const legal = legalMoves(state);
+    const direction = legal[move % legal.length]!;
+    await page.keyboard.press(arrowKeys[direction]);
+    state = gameReducer(state, { type: 'move', direction });
+    await expectPosition(page, state);
+  }
+  return state;
+}
+
+/** Clicks a copy button, and gives what it put on the clipboard. */
+export async function copied(copyButton: Locator): Promise<string> {
+  const page = copyButton.page();
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText('nothing yet'));
+  await copyButton.click();
+  await expect.poll(read).not.toBe('nothing yet');
+  return read();
+}
