@@ -13,13 +13,9 @@ export { GameScore } from './parts/score.js';
 
 export type {
   ActionEvent,
-  ControlledGameOptions,
   Game,
-  GameActions,
-  GameCallbacks,
   GameStorage,
   MoveEvent,
-  OwnedGameOptions,
   StorageError,
   StorageErrorCode,
   UseGameOptions,

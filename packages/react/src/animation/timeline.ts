@@ -5,7 +5,7 @@ import type { GameState, Tile, TurnEvents } from '@2048/core';
 export type Frame = readonly [time: number, offset: number, scale: number];
 
 /** A tile that more than one link of merges made. */
-export interface Chain {
+interface Chain {
   readonly tile: Tile;
   readonly merges: number;
   /** When its last link closes. */

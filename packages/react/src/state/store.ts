@@ -59,7 +59,8 @@ export function createStore(initial: UseGameOptions): [Store, Snapshot] {
 
   function publish(): void {
     const { session, error } = progress;
-    const best = (progress.best = Math.max(progress.best, fairScore(session)));
+    // A move that a controlling host has not taken yet sets no best score.
+    const best = (progress.best = Math.max(progress.best, fairScore(options.session ?? session)));
     const storageError = error?.code ?? null;
     const isNewError = storageError !== snapshot.storageError;
     if (session === snapshot.session && best === snapshot.best && !isNewError) return;

@@ -1,0 +1,129 @@
+import { createSession } from '@2048/core';
+import { fireEvent, render, screen } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { createRef } from 'react';
+import { afterEach, expect, test, vi } from 'vitest';
+import {
+  Game2048,
+  GameArrows,
+  GameBoard,
+  GameControls,
+  GameOverlay,
+  GameRoot,
+  GameScore,
+  useGame,
+} from '../index.js';
+
+const board = [
+  [2, 2, 4, 8],
+  [0, 0, 0, 0],
+];
+const part = (name: string) => document.querySelector<HTMLElement>(`[data-part="${name}"]`)!;
+const values = () =>
+  Array.from(document.querySelectorAll<HTMLElement>('[data-part="tile"]'), (tile) =>
+    Number(tile.dataset.value),
+  );
+
+afterEach(() => void vi.restoreAllMocks());
+
+test('it plays in jsdom with no mock, and leaves no merged tile behind', async () => {
+  render(<Game2048 board={board} seed={1} rules={{ fourChance: 0 }} />);
+  await userEvent.tab();
+  await userEvent.keyboard('{ArrowLeft}');
+  expect(values()).toEqual([16, 2]);
+  expect(document.querySelectorAll('.g2048-tiles > *')).toHaveLength(2);
+  expect(part('score').dataset.value).toBe('12');
+});
+
+test.each([
+  { key: 'ArrowLeft' },
+  { key: 'a' },
+  { code: 'KeyH' },
+  { key: 'ArrowLeft', code: 'Numpad4' },
+])('the key event %o moves left', (event) => {
+  const onMove = vi.fn();
+  render(<Game2048 board={board} onMove={onMove} />);
+  fireEvent.keyDown(part('board'), event);
+  expect(onMove.mock.lastCall![0].direction).toBe('left');
+});
+
+test("a host's handler runs first, and can keep a key from the game", () => {
+  render(<Game2048 board={board} onKeyDown={(event) => event.preventDefault()} />);
+  fireEvent.keyDown(part('board'), { key: 'ArrowLeft' });
+  expect(values()).toEqual([2, 2, 4, 8]);
+});
+
+test.each([
+  ['scores', GameScore],
+  ['board', GameBoard],
+  ['controls', GameControls],
+  ['overlay', GameOverlay],
+  ['arrows', GameArrows],
+])('the %s part passes on ref, className, style and DOM props', (name, Part) => {
+  const [rootRef, ref] = [createRef<HTMLDivElement>(), createRef<HTMLDivElement>()];
+  const onPointerDown = vi.fn();
+  function Host() {
+    const game = useGame({
+      board: [
+        [2, 4],
+        [4, 2],
+      ],
+    });
+    return (
+      <GameRoot game={game} ref={rootRef} className="outer" style={{ order: 2 }} id="root">
+        <Part
+          ref={ref}
+          className="mine"
+          style={{ order: 1 }}
+          id="it"
+          onPointerDown={onPointerDown}
+        />
+      </GameRoot>
+    );
+  }
+  render(<Host />);
+  fireEvent.pointerDown(part(name));
+  expect(ref.current).toBe(part(name));
+  expect(ref.current).toMatchObject({
+    id: 'it',
+    className: `g2048-${name} mine`,
+    style: { order: '1' },
+  });
+  expect(rootRef.current).toMatchObject({
+    id: 'root',
+    className: 'g2048-root outer',
+    style: { order: '2' },
+  });
+  expect(onPointerDown).toHaveBeenCalledOnce();
+});
+
+test('a misplaced part names the parent that it needs', () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  expect(() => render(<GameBoard />)).toThrow(
+    '<GameBoard> must be inside <GameRoot> or <Game2048>.',
+  );
+});
+
+test('readOnly shows a game with nothing to press', () => {
+  render(
+    <Game2048
+      session={createSession({
+        board: [
+          [2, 4],
+          [4, 2],
+        ],
+      })}
+      readOnly
+    />,
+  );
+  expect(part('overlay').dataset.status).toBe('lost');
+  expect(screen.queryAllByRole('button')).toEqual([]);
+});
+
+test('New game does not ask when there is nothing to lose', async () => {
+  render(<Game2048 seed={1} />);
+  const before = part('board').textContent;
+  await userEvent.click(part('restart'));
+  expect(part('prompt')).toBeNull();
+  expect(part('board').textContent).not.toBe(before);
+});

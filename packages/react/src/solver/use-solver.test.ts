@@ -1,0 +1,117 @@
+import { legalMoves, type Direction } from '@2048/core';
+import type { SolverRequest } from '@2048/core/solver';
+import { act, renderHook } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { useGame } from '../index.js';
+import { useSolver, type UseSolverOptions } from './index.js';
+
+/** A worker that answers only when the test tells it to. */
+class ManualWorker extends EventTarget {
+  requests: SolverRequest[] = [];
+  terminate = vi.fn();
+  postMessage = (request: SolverRequest) => void this.requests.push(request);
+  answer(index: number, direction?: Direction) {
+    const { id, state } = this.requests.at(index)!;
+    const data = { id, direction: direction ?? legalMoves(state)[0] };
+    act(() => void this.dispatchEvent(new MessageEvent('message', { data })));
+  }
+}
+
+function mount(options: UseSolverOptions = {}) {
+  const worker = new ManualWorker();
+  const { result, unmount } = renderHook(
+    () => {
+      const game = useGame({
+        board: [
+          [2, 2, 0],
+          [0, 0, 0],
+        ],
+        seed: 1,
+      });
+      return { game, ...useSolver(game, { worker: () => worker, ...options }) };
+    },
+    { wrapper: StrictMode },
+  );
+  return { worker, result, unmount };
+}
+
+const wait = (ms: number) => act(() => void vi.advanceTimersByTime(ms));
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+test('a hint marks the game as assisted, so that it sets no best score', () => {
+  const { worker, result } = mount();
+  act(result.current.requestHint);
+  expect(result.current.thinking).toBe(true);
+  worker.answer(0, 'left');
+  expect(result.current).toMatchObject({ hint: 'left', thinking: false });
+  act(() => void result.current.game.move('left'));
+  expect(result.current).toMatchObject({ hint: null, game: { best: 0, state: { score: 4 } } });
+});
+
+test('an answer for a position that has since changed is dropped', () => {
+  const { worker, result } = mount();
+  act(result.current.requestHint);
+  act(() => void result.current.game.move('down'));
+  act(result.current.requestHint);
+  worker.answer(0, 'down');
+  expect(result.current).toMatchObject({
+    hint: null,
+    thinking: true,
+    game: { session: { assisted: false } },
+  });
+  worker.answer(1, 'up');
+  expect(result.current.hint).toBe('up');
+});
+
+test('autoplay keeps its pace, and anything that the player tries stops it', () => {
+  const { worker, result } = mount({ intervalMs: 300 });
+  act(result.current.startAutoplay);
+  worker.answer(-1, 'down');
+  wait(299);
+  expect(result.current.game.session.length).toBe(0);
+  wait(1);
+  expect(result.current.game.session.length).toBe(1);
+
+  worker.answer(-1);
+  act(() => result.current.game.redo());
+  wait(1000);
+  expect(result.current).toMatchObject({ autoplaying: false, game: { session: { length: 1 } } });
+});
+
+test('unmounting ends autoplay, its timers and its worker', () => {
+  const { worker, result, unmount } = mount();
+  act(result.current.startAutoplay);
+  worker.answer(-1);
+  unmount();
+  expect(vi.getTimerCount()).toBe(0);
+  expect(worker.terminate).toHaveBeenCalledOnce();
+});
+
+const refused = () => {
+  throw new Error('No worker here');
+};
+test.each([
+  ['never answers', {}],
+  ['is missing', { worker: undefined }],
+  ['cannot start', { worker: refused }],
+])('when the worker %s, the hint comes from the main thread', (_, options) => {
+  // The search reads the real clock.
+  vi.useRealTimers();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { result } = mount(options);
+  act(result.current.requestHint);
+  wait(10_000);
+  expect(result.current.onMainThread).toBe(true);
+  expect(legalMoves(result.current.game.state)).toContain(result.current.hint);
+});
+
+test('a time that is not allowed is refused by name', () => {
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  expect(() => mount({ intervalMs: -1 })).toThrow(
+    'intervalMs must be a number from 0 to 60000, but it is -1.',
+  );
+  log.mockRestore();
+});
