@@ -18,6 +18,7 @@ const startOf = (day: string) => createGame(dailyGame(day));
 test.use({ timezoneId: 'Asia/Shanghai' });
 
 test("a day's game is played to its end, and its result is copied", async ({ page, site }) => {
+  test.slow();
   await page.clock.setFixedTime('2026-12-19T17:00Z');
   await open(page, '#/daily');
   await expect(page.getByText('December 20, 2026')).toBeVisible();

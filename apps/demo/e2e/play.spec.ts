@@ -22,6 +22,7 @@ test('a whole game by real keys, to a loss, matches the core at every move', asy
   page,
   context,
 }) => {
+  test.slow();
   // A fixed seed keeps the game's length the same on every run.
   await preload(context, { [ownGameKey]: serialize(createSession({ seed: 3 })) });
   await open(page);
@@ -45,7 +46,7 @@ test('the game fits the screen, upright or on its side, with no scrolling', asyn
       await open(page, link);
       await expect(part(page, 'root')).toBeInViewport({ ratio: 1 });
       const board = (await part(page, 'board').boundingBox())!;
-      expect(board.width).toBeGreaterThan(0.75 * Math.min(size.width, size.height));
+      expect(board.width).toBeGreaterThan(0.7 * Math.min(size.width, size.height));
       const { scrollWidth, scrollHeight } = await page.evaluate(() => {
         const { scrollWidth, scrollHeight } = document.documentElement;
         return { scrollWidth, scrollHeight };

@@ -1,18 +1,27 @@
-import { useEffect, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { translated, useText } from '../settings/language.js';
 
 const text = translated(
-  { failed: 'This part could not be loaded. Check your connection.', reload: 'Reload' },
-  { failed: '这部分未能加载，请检查网络连接。', reload: '重新加载' },
+  {
+    failed: 'This part could not be loaded. Check your connection.',
+    reload: 'Reload',
+    later: 'Not now',
+  },
+  { failed: '这部分未能加载，请检查网络连接。', reload: '重新加载', later: '暂不' },
 );
 
-function Failure(): ReactElement {
+function Failure(): ReactNode {
   const t = useText(text);
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
   return (
     <p className="failure card row" role="alert">
       {t.failed}
       <button type="button" className="button primary" onClick={() => location.reload()}>
         {t.reload}
+      </button>
+      <button type="button" className="button" onClick={() => setDismissed(true)}>
+        {t.later}
       </button>
     </p>
   );

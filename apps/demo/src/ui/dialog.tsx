@@ -25,7 +25,12 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
     <dialog
       ref={ref}
       aria-label={title}
-      onCancel={onClose}
+      // React carries events out of a portal, to the game or to the dialog that opened this one.
+      onFocus={(event) => event.stopPropagation()}
+      onCancel={(event) => {
+        event.stopPropagation();
+        onClose();
+      }}
       // Only the backdrop belongs to the element itself. A drag out of a text field does not count.
       onMouseDown={(event) => {
         if (event.target !== event.currentTarget) return;
