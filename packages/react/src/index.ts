@@ -16,6 +16,7 @@ export type {
   Game,
   GameStorage,
   MoveEvent,
+  OwnedGameOptions,
   StorageError,
   StorageErrorCode,
   UseGameOptions,

@@ -41,7 +41,7 @@ export interface MoveEvent {
 }
 
 /** Each is called once for its event. Undo, redo, seeking and loading call none of them. */
-export interface GameCallbacks {
+interface GameCallbacks {
   onMove?: ((event: MoveEvent) => void) | undefined;
   onWin?: ((event: MoveEvent) => void) | undefined;
   /** If the winning move also left no other, this is called when the player continues. */
@@ -67,7 +67,7 @@ export interface OwnedGameOptions extends GameCallbacks {
 }
 
 /** A game that the host owns. It is never saved. */
-export interface ControlledGameOptions extends GameCallbacks {
+interface ControlledGameOptions extends GameCallbacks {
   session: Session;
   rules?: undefined;
   seed?: undefined;
@@ -115,7 +115,7 @@ export interface Game extends GameActions {
   readonly best: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** Whether the game was given a `board`, which the New game button then retries. */
+  /** Whether the New game button retries the same start. It is true if a `board` was given. */
   readonly prepared: boolean;
   /** The current problem with storage, if there is one. */
   readonly storageError: StorageErrorCode | null;

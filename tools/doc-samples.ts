@@ -1,0 +1,59 @@
+// Compiles every ts and tsx block of the manual against the built packages, and runs those that
+// need no browser. Where a line ends in `// prints: TEXT`, the sample must print that text.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, run } from './workspace.js';
+
+interface Sample {
+  /** Its page and line, as a file name without an ending. */
+  readonly name: string;
+  readonly language: string;
+  readonly code: string;
+}
+
+function samplesOf(page: string): Sample[] {
+  const text = readFileSync(join(root, page), 'utf8');
+  return Array.from(text.matchAll(/^```(tsx?)\n(.*?)^```/gms), (match) => ({
+    name: `${page.replace(/\W/g, '-')}-${text.slice(0, match.index).split('\n').length}`,
+    language: match[1] ?? '',
+    code: match[2] ?? '',
+  }));
+}
+
+function needsBrowser({ language, code }: Sample): boolean {
+  return language === 'tsx' || /\b(self|document|localStorage)\b|new Worker\(new URL/.test(code);
+}
+
+const docs = readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'));
+const pages = ['README.md', 'packages/core/README.md', 'packages/react/README.md'];
+const samples = [...pages, ...docs.map((file) => `docs/${file}`)].flatMap(samplesOf);
+
+// From here, imports resolve as they do for the demo: to the built packages and to React.
+const folder = join(root, 'apps/demo/node_modules/.cache/samples');
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+const files = samples.map(({ name, language, code }) => {
+  writeFileSync(join(folder, `${name}.${language}`), code);
+  return `${name}.${language}`;
+});
+const compilerOptions = {
+  strict: true,
+  module: 'nodenext',
+  jsx: 'react-jsx',
+  types: ['node'],
+  skipLibCheck: true,
+};
+writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
+writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+run('tsc', ['--project', folder]);
+
+const runnable = samples.filter((sample) => !needsBrowser(sample));
+for (const { name, code } of runnable) {
+  const output = execFileSync('node', [`${name}.js`], { cwd: folder, encoding: 'utf8' });
+  for (const [, promised = ''] of code.matchAll(/\/\/ prints: (.*)/g)) {
+    if (output.split('\n').includes(promised)) continue;
+    throw new Error(`${name} should print "${promised}", but it printed:\n${output}`);
+  }
+}
+console.log(`Compiled ${samples.length} samples, and ran ${runnable.length}.`);
