@@ -42,3 +42,9 @@ if (!isUpToDate()) {
   execSync(`npx --yes ${packageManager} install ${flags}`, { stdio: 'inherit' });
   writeFileSync(stampFile, fingerprint());
 }
+
+// With no lockfile, a later `npm install` reads pnpm's node_modules and crashes. An empty one,
+// which git ignores, makes it start afresh.
+if (!existsSync('package-lock.json')) {
+  writeFileSync('package-lock.json', '{ "lockfileVersion": 3, "packages": {} }\n');
+}
