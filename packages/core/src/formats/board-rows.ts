@@ -57,7 +57,8 @@ export function isBorder(line: string): boolean {
 
 /** Errs toward "no", since a row with a typing mistake must be reported and never dropped. */
 function isTitle(line: string, width: number): boolean {
-  if (/^\s*#/.test(line)) return true;
+  // A comment or a heading, but not a spreadsheet's #N/A or #### in the first cell.
+  if (/^\s*#+(\s+\p{L}|\s*$)/u.test(line)) return true;
   if (!/\p{L}/u.test(line)) return false;
   if (line.trimEnd().endsWith(':')) return true;
   const words = splitCells(line).filter(Boolean);
