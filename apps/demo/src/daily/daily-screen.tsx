@@ -16,14 +16,15 @@ import { useToday } from './use-today.js';
 
 const text = translated(
   {
-    about: 'The same game for everyone, with no undo or hints. Merges chain: 2 2 4 8 becomes 16.',
+    about:
+      'The same game for everyone, with no undo or hints. Merges chain: 2\u00a02\u00a04\u00a08 becomes 16.',
     result: (score: string) => `Your result: ${score}`,
     streak: (days: number) => `${days}-day streak`,
     copy: 'Copy result',
     today: 'Play today’s game',
   },
   {
-    about: '人人同一局，不能撤销，没有提示。连锁合并：2 2 4 8 一步变成 16。',
+    about: '人人同一局，不能撤销，没有提示。连锁合并：2\u00a02\u00a04\u00a08 一步变成 16。',
     result: (score: string) => `你的成绩：${score}`,
     streak: (days: number) => `已连续 ${days} 天`,
     copy: '复制成绩',

@@ -1,5 +1,8 @@
 import { translated } from '../settings/language.js';
 
+// A line of tiles must not wrap.
+const line = '2\u00a02\u00a04\u00a08';
+
 export const playText = translated(
   {
     goal: 'Merge your way to',
@@ -20,8 +23,8 @@ export const playText = translated(
     classic: 'Classic',
     size: 'Board size',
     target: 'Reach',
-    chainRule: 'Merges chain: 2 2 4 8 becomes 16 in one move.',
-    classicRule: 'Tiles merge once a move: 2 2 4 8 becomes 4 4 8.',
+    chainRule: `Merges chain: ${line} becomes 16 in one move.`,
+    classicRule: `Tiles merge once a move: ${line} becomes 4\u00a04\u00a08.`,
     again: 'Show the example again',
   },
   {
@@ -43,8 +46,8 @@ export const playText = translated(
     classic: '经典',
     size: '棋盘大小',
     target: '目标',
-    chainRule: '连锁合并：2 2 4 8 一步变成 16。',
-    classicRule: '每步只合并一次：2 2 4 8 变成 4 4 8。',
+    chainRule: `连锁合并：${line} 一步变成 16。`,
+    classicRule: `每步只合并一次：${line} 变成 4\u00a04\u00a08。`,
     again: '重播示例',
   },
 );
