@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { serve } from '../../../tools/browser/site.js';
 import { recorded } from '../test/recorded.js';
 import {
   button,
@@ -12,7 +13,6 @@ import {
   part,
   play,
   savedGame,
-  serve,
   test,
 } from './support.js';
 

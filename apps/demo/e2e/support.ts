@@ -1,10 +1,7 @@
 import { deserialize, gameReducer, legalMoves, toBoard, type GameState } from '@2048/core';
 import { expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, preview } from 'vite';
+import { withSite, type Site } from '../../../tools/browser/site.js';
 import { arrowKeys, test as base, part, readBoard } from '../../../tools/browser/testing.js';
 
 export { expect } from '@playwright/test';
@@ -12,35 +9,9 @@ export * from '../../../tools/browser/testing.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** Serves a folder's files, and nothing else, from a sub-path that the build knows nothing of. */
-export async function serve(outDir: string) {
-  const server = await preview({
-    configFile: false,
-    root,
-    logLevel: 'error',
-    appType: 'mpa',
-    base: '/games/2048/',
-    build: { outDir },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
-  return { address: server.resolvedUrls!.local[0]!, close: () => server.close() };
-}
-
-export const test = base.extend<object, { site: { folder: string; address: string } }>({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
-    async ({}, provide) => {
-      const folder = mkdtempSync(join(tmpdir(), 'g2048-site-'));
-      // Vite follows NODE_ENV, which another suite's server may have set in this process.
-      process.env.NODE_ENV = 'production';
-      await build({ root, logLevel: 'error', build: { outDir: folder } });
-      const { address, close } = await serve(folder);
-      await provide({ folder, address });
-      await close();
-      rmSync(folder, { recursive: true });
-    },
-    { scope: 'worker' },
-  ],
+export const test = base.extend<object, { site: Site }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
+  site: [({}, provide) => withSite({ root }, provide), { scope: 'worker' }],
   baseURL: ({ site }, provide) => provide(site.address),
 });
 

@@ -28,7 +28,7 @@ export function keyAt(turn: number): string {
   return keys[turn % keys.length] ?? keys[0];
 }
 
-export async function open(
+export async function openPage(
   browser: Browser,
   address: string,
   { path, tile }: Contender,

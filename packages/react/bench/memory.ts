@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { keys } from './contenders.js';
+import { keys, type Contender } from './contenders.js';
 
 export interface Footprint {
   heapKb: number;
@@ -7,23 +7,25 @@ export interface Footprint {
   nodes: number;
 }
 
-/** Presses keys in the page, each in mid-animation of the last, and begins again after a loss. */
-export async function playFast(page: Page, presses: number): Promise<void> {
+/** Makes moves from within the page, each in mid-animation of the last, and begins again after a loss. */
+export async function playFast(page: Page, { saveKey }: Contender, moves: number): Promise<void> {
   await page.evaluate(
-    async ([codes, count]) => {
-      for (let turn = 0; turn < count; turn++) {
+    async ([codes, count, name]) => {
+      for (let turn = 0, made = 0; made < count; turn++) {
+        const before = localStorage.getItem(name);
         const code = codes[turn % 4] ?? '';
         const which = [37, 40, 39, 38][turn % 4] ?? 0;
         document.body.dispatchEvent(
           new KeyboardEvent('keydown', { code, which, keyCode: which, bubbles: true }),
         );
+        if (localStorage.getItem(name) !== before) made++;
         await (turn % 20 ? Promise.resolve() : new Promise(requestAnimationFrame));
         document
           .querySelector<HTMLElement>('.game-over .retry-button, [data-part="overlay"] button')
           ?.click();
       }
     },
-    [keys, presses] as const,
+    [keys, moves, saveKey] as const,
   );
 }
 

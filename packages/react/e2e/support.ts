@@ -8,11 +8,8 @@ import {
   type GameOptions,
 } from '@2048/core';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, preview } from 'vite';
+import { withSite, type Site } from '../../../tools/browser/site.js';
 import {
   arrowKeys,
   part,
@@ -25,30 +22,21 @@ import { sourceAliases } from '../../../tools/workspace.js';
 export { expect };
 export * from '../../../tools/browser/testing.js';
 
-/** Here `page` is the bare host, with React's development build, which warns and double-checks. */
-export const test = base.extend<object, { address: string }>({
-  address: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
-    async ({}, provide) => {
-      const outDir = mkdtempSync(join(tmpdir(), 'g2048-page-'));
-      const config = {
-        root: fileURLToPath(new URL('page', import.meta.url)),
-        logLevel: 'error' as const,
-        resolve: { alias: sourceAliases },
-        define: { 'process.env.NODE_ENV': '"development"' },
-        build: { outDir, minify: false, cssMinify: true },
-        preview: { host: '127.0.0.1', port: 0 },
-      };
-      await build(config);
-      const server = await preview(config);
-      await provide(server.resolvedUrls!.local[0]!);
-      await server.close();
-      rmSync(outDir, { recursive: true });
-    },
-    { scope: 'worker' },
-  ],
-  page: async ({ page, address }, provide) => {
-    await page.goto(address);
+// React's development build warns, and runs StrictMode's double checks.
+const bareHost = {
+  root: fileURLToPath(new URL('page', import.meta.url)),
+  base: './',
+  resolve: { alias: sourceAliases },
+  define: { 'process.env.NODE_ENV': '"development"' },
+  build: { minify: false, cssMinify: true },
+};
+
+/** Here `page` is the bare host. */
+export const test = base.extend<object, { site: Site }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
+  site: [({}, provide) => withSite(bareHost, provide), { scope: 'worker' }],
+  page: async ({ page, site }, provide) => {
+    await page.goto(site.address);
     await provide(page);
   },
 });
