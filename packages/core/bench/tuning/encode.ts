@@ -1,4 +1,4 @@
-import { base64 } from '../../src/solver/evaluator.js';
+import { digits } from '../../src/solver/evaluator.js';
 
 function encodeNumber(number: number): string {
   const bits = number.toString(2);
@@ -16,5 +16,5 @@ export function encodeChanges(changes: ArrayLike<number>): string {
     previous = index;
   }
   bits += encodeNumber(changes.length - previous);
-  return bits.replace(/.{1,6}/g, (six) => base64[parseInt(six.padEnd(6, '0'), 2)]!);
+  return bits.replace(/.{1,6}/g, (six) => digits[parseInt(six.padEnd(6, '0'), 2)]!);
 }

@@ -1,6 +1,6 @@
 // Lists the weights that the evaluator adds up for a board, which its own tables no longer show.
-import { regions, tableLength } from '../../src/solver/evaluator.js';
-import { isWithin, pickRanks, placePatterns } from '../../src/solver/patterns.js';
+import { regionOf, regions, tableLength } from '../../src/solver/evaluator.js';
+import { pickRanks, placePatterns } from '../../src/solver/patterns.js';
 import { transpose } from './playout.js';
 
 /** The table behind each of the evaluator's look-ups: nine squares, four rows, four columns. */
@@ -24,9 +24,7 @@ export class Features {
     this.#numbers = new Uint16Array(placements.length * tableLength);
     let start = 0;
     regions.forEach((region, table) => {
-      const within = placements.filter(
-        ({ cells }) => regions.find((other) => isWithin(cells, other)) === region,
-      );
+      const within = placements.filter(({ cells }) => regionOf(cells) === region);
       this.#starts[table] = start;
       this.#widths[table] = within.length;
       for (let ranks = 0; ranks < tableLength; ranks++) {

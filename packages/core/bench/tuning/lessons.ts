@@ -25,15 +25,18 @@ function listChoices(teacher: Float32Array, playout: Playout): Choice[] {
   return choices.sort((a, b) => a.odds - b.odds);
 }
 
-/** The boards that lie one or two turns beyond `choice`. */
-function lookBeyond(teacher: Float32Array, scout: Playout, choice: Choice): Choice[] {
+/** The boards that lie `turns` beyond `choice`, along mostly good moves. */
+function lookBeyond(
+  teacher: Float32Array,
+  scout: Playout,
+  choice: Choice,
+  turns: number,
+): Choice[] {
   scout.visit(choice.top, choice.bottom);
-  if (scout.draw() < 0.5) {
-    const count = scout.listSlides();
-    const at = 2 * Math.floor(scout.draw() * count);
-    if (count > 0) scout.visit(scout.slides[at]!, scout.slides[at + 1]!);
-  }
-  return listChoices(teacher, scout);
+  const choices = listChoices(teacher, scout);
+  if (turns === 1 || choices.length === 0) return choices;
+  const next = scout.draw() < 0.25 ? Math.floor(scout.draw() * choices.length) : 0;
+  return lookBeyond(teacher, scout, choices[next]!, turns - 1);
 }
 
 export function writeLessons(
@@ -52,7 +55,10 @@ export function writeLessons(
       // Games are decided in the tight spots, so these are taught the most.
       if (playout.draw() < 0.15 + 2 * Math.sqrt(risk) * (1 - risk)) {
         const any = choices[Math.floor(playout.draw() * choices.length)]!;
-        const boards = [best, second, any].flatMap((choice) => lookBeyond(teacher, scout, choice));
+        const turns = 1 + Math.floor(playout.draw() * 3);
+        const boards = [best, second, any].flatMap((choice) =>
+          lookBeyond(teacher, scout, choice, turns),
+        );
         lessons[start] = boards.length;
         boards.forEach(({ top, bottom, odds }, index) => {
           lessons[start + 3 * index + 1] = top;

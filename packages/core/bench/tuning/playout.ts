@@ -7,6 +7,7 @@ import {
   flipBlocks,
   pickCell,
   runningCounts,
+  slideHalf,
   slideTable,
 } from '../../src/solver/packed.js';
 
@@ -56,10 +57,8 @@ export class Playout {
       const top = direction < 2 ? left : this.top;
       const bottom = direction < 2 ? right : this.bottom;
       const offset = (direction & 1) << 16;
-      const upper =
-        (table[offset | (top & 0xffff)]! & 0xffff) | (table[offset | (top >>> 16)]! << 16);
-      const lower =
-        (table[offset | (bottom & 0xffff)]! & 0xffff) | (table[offset | (bottom >>> 16)]! << 16);
+      const upper = slideHalf(table, offset, top);
+      const lower = slideHalf(table, offset, bottom);
       if (upper === top && lower === bottom) continue;
       // Every evaluator here is symmetric, so a board may stay transposed.
       slides[2 * count] = upper;

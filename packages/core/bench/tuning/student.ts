@@ -1,17 +1,12 @@
-// Fits the shipped evaluator to the lessons, and squeezes its weights into a budget of bits.
-import { draw, seedRandom } from '../../src/game/random.js';
-import { addEncoded, oddsUnit } from '../../src/solver/evaluator.js';
-import { encodeChanges } from './encode.js';
+// The student is the shipped evaluator with exact weights. It learns to rank boards as the teacher does.
 import { Features } from './features.js';
-import { lessonLength, mostBoards } from './lessons.js';
+import { mostBoards } from './lessons.js';
 import { toRisk } from './teacher.js';
 
 /** In log-odds. The lower it is, the more only the best board of a lesson matters. */
-const temperature = 0.12;
+const temperature = 0.1;
 /** The pull toward the teacher's own log-odds, which a search needs to weigh against a sure loss. */
-const calibration = 0.005;
-const learningRate = 0.04;
-const rounds = 40;
+const calibration = 0.008;
 
 /** Turns log-odds into shares that add up to 1, the lowest getting the most. Gives its place. */
 function share(odds: Float64Array, shares: Float64Array, count: number): number {
@@ -25,7 +20,7 @@ function share(odds: Float64Array, shares: Float64Array, count: number): number 
   return best;
 }
 
-class Student {
+export class Student {
   readonly weights: Float64Array;
   /** Each weight's squared gradients, which say how much it matters. */
   readonly squares: Float64Array;
@@ -90,83 +85,4 @@ class Student {
     }
     return toRisk(theirs[ourBest]!) - toRisk(theirs[theirBest]!);
   }
-}
-
-/** Roughly: how far a change lies from the one before is not known yet. */
-function estimateBits(change: number): number {
-  return change && 2 * (32 - Math.clz32(Math.abs(change))) + 2;
-}
-
-/** Rounds each change from `base` to the whole number with the least harm plus `price` a bit. */
-function roundChanges(student: Student, base: Int16Array, price: number): Int16Array {
-  return base.map((from, index) => {
-    const exact = student.weights[index]! / oddsUnit - from;
-    let best = Math.round(exact);
-    if (student.settled[index]) return best;
-    const cost = (change: number): number =>
-      student.squares[index]! * (exact - change) ** 2 + price * estimateBits(change);
-    // Only 0, 1, 3, 7 and so on can save bits.
-    for (let size = 0; size < Math.abs(exact); size = 2 * size + 1) {
-      if (cost(Math.sign(exact) * size) < cost(best)) best = Math.sign(exact) * size;
-    }
-    return best;
-  });
-}
-
-function roundWithin(student: Student, base: Int16Array, characters: number): Int16Array {
-  let cheap = 1e-3;
-  let dear = 1e7;
-  while (dear / cheap > 1.005) {
-    const price = Math.sqrt(cheap * dear);
-    if (encodeChanges(roundChanges(student, base, price)).length > characters) cheap = price;
-    else dear = price;
-  }
-  return roundChanges(student, base, dear);
-}
-
-/** Starts from the weights in `layers`, and gives one more layer of about `characters`. */
-export function fitStudent(
-  lessons: Int32Array,
-  steps: number,
-  characters: number,
-  layers: readonly string[],
-): { layer: string; regret: number } {
-  const student = new Student();
-  const base = new Int16Array(student.weights.length);
-  for (const text of layers) addEncoded(base, text);
-  base.forEach((weight, index) => (student.weights[index] = weight * oddsUnit));
-  const random = seedRandom('student');
-  let changes: Int16Array = base;
-  for (let round = 1; round <= rounds; round++) {
-    const rate = learningRate * Math.min(1, 2.2 - (2 * round) / rounds);
-    for (let step = 0; step < steps / rounds; step++) {
-      student.study(
-        lessons,
-        lessonLength * Math.floor((draw(random) * lessons.length) / lessonLength),
-        rate,
-      );
-    }
-    const done = (round - rounds / 4) / (rounds * 0.75);
-    if (done <= 0) continue;
-    // Weights settle a few at a time, so that the rest can make up for them: first those that are
-    // not worth their bits, then the others from the most important down.
-    changes = roundWithin(student, base, characters);
-    const harm = (index: number): number =>
-      student.squares[index]! * (student.weights[index]! / oddsUnit - base[index]!) ** 2;
-    const places = [...changes.keys()];
-    const order = [
-      ...places.filter((index) => changes[index] === 0).sort((a, b) => harm(a) - harm(b)),
-      ...places
-        .filter((index) => changes[index] !== 0)
-        .sort((a, b) => student.squares[b]! - student.squares[a]!),
-    ];
-    for (const index of order.slice(0, Math.ceil(order.length * done))) {
-      student.weights[index] = (base[index]! + changes[index]!) * oddsUnit;
-      student.settled[index] = 1;
-    }
-  }
-  let regret = 0;
-  for (let i = 0; i < 150000; i++)
-    regret += student.study(lessons, i * 13 * lessonLength, 0) / 150000;
-  return { layer: encodeChanges(changes), regret };
 }

@@ -1,6 +1,5 @@
-// Decides how deep a search goes in the time that it has.
-
-declare const performance: { now(): number } | undefined;
+// Decides how deep a search goes, and for which moves, in the time that it has.
+import type { Budget } from './budget.js';
 
 /** The risk, from 0 to 1, of a legal move when looking `depth` moves ahead, that move included. */
 export type Search = (direction: number, depth: number) => number;
@@ -8,82 +7,54 @@ export type Search = (direction: number, depth: number) => number;
 /** A legal move, and its risk at the greatest depth that it was searched to. */
 export interface Candidate {
   readonly direction: number;
-  risk: number;
+  readonly risk: number;
 }
 
 export const mostDepth = 12;
 
-/** No search takes more than this many times its `timeMs`. */
-const overtime = 5;
-/** Reading the clock costs as much as a unit of work or two, so it is read this seldom. */
-const workPerReading = 4000;
+/** A move this many times as risky as the best is not searched any deeper. */
+const hopeless = 1.12;
 
-// A browser's clock may tick once a millisecond, or far less often, which is too coarse to time one
-// search. So time is reckoned from work, at the pace of recent searches, where the ticks even out.
-let recentMs = 1;
-let recentWork = 8000;
-
-function now(): number {
-  return (typeof performance === 'undefined' ? Date : performance).now();
+/**
+ * How many times `timeMs` a position deserves: more in danger, and less if one move is well ahead.
+ * Searches stop short of it, so that over a game the time used comes to about `timeMs` a move.
+ */
+function urgency([best, second]: readonly Candidate[]): number {
+  const lead = second ? Math.log(second.risk / best!.risk) : Infinity;
+  return Math.min(4, Math.max(1.3, 15.5 * best!.risk) / (1 + (lead / 0.06) ** 2));
 }
 
-/** Counts a search's work, of which one unit is about one new tile tried on 4×4. */
-export class Budget {
-  isSpent = false;
-  #work = 0;
-  #nextReading = workPerReading;
-  readonly #start = now();
-  readonly #limitMs: number;
-
-  constructor(timeMs: number) {
-    this.#limitMs = overtime * timeMs;
-  }
-
-  /** Whether to give up. Once that is so, whatever the search returns is ignored. */
-  spend(work: number): boolean {
-    if ((this.#work += work) > this.#nextReading) {
-      this.#nextReading += workPerReading;
-      this.isSpent ||= Math.max(now() - this.#start, this.reckonMs()) > this.#limitMs;
-    }
-    return this.isSpent;
-  }
-
-  reckonMs(): number {
-    // The floor ends a search even under a clock that stands still.
-    return this.#work * Math.max(recentMs / recentWork, 1e-5);
-  }
-
-  recordPace(): void {
-    const kept = Math.exp(-this.#work / 2e6);
-    recentMs = kept * recentMs + Math.min(now() - this.#start, this.#limitMs + 100);
-    recentWork = kept * recentWork + this.#work;
-  }
+function bestFirst(candidates: Candidate[]): Candidate[] {
+  return candidates.sort((a, b) => a.risk - b.risk);
 }
 
-function byRisk(a: Candidate, b: Candidate): number {
-  return a.risk - b.risk;
+/** Searches every move to one depth, and gives them best first. */
+export function searchToDepth(moves: number[], search: Search, depth: number): Candidate[] {
+  return bestFirst(moves.map((direction) => ({ direction, risk: search(direction, depth) })));
 }
 
-/** Searches every candidate to one depth, and sorts them best first. */
-export function searchToDepth(candidates: Candidate[], search: Search, depth: number): void {
-  for (const candidate of candidates) candidate.risk = search(candidate.direction, depth);
-  candidates.sort(byRisk);
-}
-
-/** Searches one move deeper at a time, and leaves the candidates sorted best first. */
+/** Searches one move deeper at a time, and gives the moves best first. */
 export function deepen(
-  candidates: Candidate[],
+  moves: number[],
   search: Search,
   budget: Budget,
   timeMs: number,
-): void {
-  searchToDepth(candidates, search, 1);
+): Candidate[] {
+  let candidates = searchToDepth(moves, search, 1);
   for (let depth = 2; depth <= mostDepth; depth++) {
-    const risks = candidates.map(({ direction }) => search(direction, depth));
+    const workBefore = budget.work;
+    let least = 1;
+    const deeper = candidates.map(({ direction, risk }) => {
+      if (depth === 2 || risk <= hopeless * least) risk = search(direction, depth);
+      least = Math.min(least, risk);
+      return { direction, risk };
+    });
     if (budget.isSpent) break;
-    candidates.forEach((candidate, index) => (candidate.risk = risks[index]!));
-    candidates.sort(byRisk);
-    if (budget.reckonMs() > 0.45 * timeMs) break;
+    candidates = bestFirst(deeper);
+    // The next depth should multiply the work by as much as this one did.
+    const expectedMs = (budget.reckonMs() * budget.work) / workBefore;
+    if (!(expectedMs < timeMs * urgency(candidates))) break;
   }
   budget.recordPace();
+  return candidates;
 }

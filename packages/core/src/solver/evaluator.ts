@@ -1,21 +1,22 @@
 // Judges the 4×4 board that a move leaves, by the log-odds of losing in the next few hundred turns.
 // That is a sum of pattern weights, added up ahead of time into a table for each line and square.
 import { blockSwap, flipBlocks } from './packed.js';
-import { isWithin, pickRanks, placePatterns } from './patterns.js';
+import { isWithin, pickRanks, placePatterns, type Cells } from './patterns.js';
 
 /** Weights, and so their sums, are whole numbers of this many log-odds. */
 export const oddsUnit = 1 / 128;
 
-export const base64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+/** The 64 digits of the weights' text. They are common in minified code, so the two gzip well together. */
+export const digits = ',e=)(trno1is0a+&2;ucl[]}-|>:.f*dA?mz43p56{8^!ySgkhw/vbI#R7xMF9EN';
 
 /**
- * Adds the changes in `text` to `weights`. The text is base64, highest bit first. Each change is the
+ * Adds the changes in `text` to `weights`. Each digit is six bits, the highest first. Each change is the
  * distance from the weight changed before, a size and a sign; the last leads just past the end.
  * A number of n bits is written after n - 1 zeros (Elias's gamma code).
  */
 export function addEncoded(weights: Int16Array, text: string): void {
   let at = 0;
-  const readBit = (): number => (base64.indexOf(text[(at / 6) | 0]!) >> (5 - (at++ % 6))) & 1;
+  const readBit = (): number => (digits.indexOf(text[(at / 6) | 0]!) >> (5 - (at++ % 6))) & 1;
   const readNumber = (): number => (readBit() ? 1 : 2 * readNumber() + readBit());
   for (let index = readNumber(); index < weights.length; index += readNumber()) {
     weights[index]! += readNumber() * (readBit() ? -1 : 1);
@@ -25,10 +26,30 @@ export function addEncoded(weights: Int16Array, text: string): void {
 export const tableLength = 0x10000;
 
 /** The cells that each table reads: the squares in reading order, an outer line, an inner line. */
-export const regions: readonly (readonly number[])[] = [
+export const regions: readonly Cells[] = [
   ...[0, 1, 2, 4, 5, 6, 8, 9, 10].map((cell) => [cell, cell + 1, cell + 4, cell + 5]),
   ...[0, 4].map((cell) => [cell, cell + 1, cell + 2, cell + 3]),
 ];
+
+/** Where a placement is counted. The two line tables serve all eight lines, so six have none. */
+export function regionOf(cells: Cells): Cells | undefined {
+  return regions.find((region) => isWithin(cells, region));
+}
+
+function lookUp(weights: Int16Array, shapes: Uint16Array): Int16Array {
+  const values = new Int16Array(shapes.length);
+  for (let ranks = 0; ranks < values.length; ranks++) values[ranks] = weights[shapes[ranks]!]!;
+  return values;
+}
+
+/** Adds `values`, indexed by the ranks in `cells`, to `sums`, indexed by the ranks in `region`. */
+function spread(values: Int16Array, cells: Cells, sums: Int16Array, region: Cells): void {
+  const lowRanks = new Int32Array(256).map((_, low) => pickRanks(low, region, cells));
+  for (let high = 0; high < sums.length; high += 256) {
+    const highRanks = pickRanks(high, region, cells);
+    for (let low = 0; low < 256; low++) sums[high + low]! += values[highRanks | lowRanks[low]!]!;
+  }
+}
 
 /** A table for each of the {@link regions}, end to end, from the sum of some encoded weights. */
 export function buildOddsTables(layers: readonly string[]): Int16Array {
@@ -36,20 +57,20 @@ export function buildOddsTables(layers: readonly string[]): Int16Array {
   const weights = new Int16Array(lastWeight + 1);
   for (const text of layers) addEncoded(weights, text);
   const tables = new Int16Array(regions.length * tableLength);
-  for (const { cells, shapes } of placements) {
-    const table = regions.findIndex((region) => isWithin(cells, region));
-    // Two tables serve all eight lines, so they count the other six lines' placements already.
-    if (table < 0) continue;
-    const region = regions[table]!;
-    const lowRanks = Int32Array.from({ length: 256 }, (_, low) => pickRanks(low, region, cells));
-    for (let high = 0; high < tableLength; high += 256) {
-      const highRanks = pickRanks(high, region, cells);
-      const start = table * tableLength + high;
-      for (let low = 0; low < 256; low++) {
-        tables[start + low]! += weights[shapes[highRanks | lowRanks[low]!]!]!;
-      }
+  regions.forEach((region, index) => {
+    const table = tables.subarray(index * tableLength, (index + 1) * tableLength);
+    // Small patterns are added up over three cells first, which is a sixteenth of the work.
+    const parts = region.map((without) => ({
+      cells: region.filter((cell) => cell !== without),
+      sums: new Int16Array(tableLength / 16),
+    }));
+    for (const { cells, shapes } of placements) {
+      if (regionOf(cells) !== region) continue;
+      const part = parts.find((part) => isWithin(cells, part.cells));
+      spread(lookUp(weights, shapes), cells, part?.sums ?? table, part?.cells ?? region);
     }
-  }
+    for (const { cells, sums } of parts) spread(sums, cells, table, region);
+  });
   return tables;
 }
 

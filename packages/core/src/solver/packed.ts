@@ -3,8 +3,8 @@
 //
 //   top     7 6 5 4   3 2 1 0        rows 1 and 0
 //   bottom  f e d c   b a 9 8        rows 3 and 2
-import { chainRules, type Rules } from '../rules/rules.js';
-import { slideGrid, type Grid } from './grid.js';
+import type { Rules } from '../rules/rules.js';
+import type { Grid } from './grid.js';
 
 /** The largest rank that fits in a nibble: the tile 32768. */
 export const topRank = 15;
@@ -81,27 +81,39 @@ function reverseRow(row: number): number {
  */
 export function slideTable(merge: Rules['merge'], byValue: boolean): Int32Array {
   const slot = (merge === 'chain' ? 0 : 2) + (byValue ? 1 : 0);
-  return (slideTables[slot] ??= buildSlideTable({
-    ...chainRules,
-    rows: 1,
-    merge,
-    mergeScore: byValue ? 'tile-value' : 4,
-  }));
+  return (slideTables[slot] ??= buildSlideTable(merge === 'chain', byValue));
 }
 
-function buildSlideTable(rules: Rules): Int32Array {
+/** Slides both rows of a half. `offset` is 0 or {@link backward}. */
+export function slideHalf(table: Int32Array, offset: number, half: number): number {
+  return (table[offset | (half & 0xffff)]! & 0xffff) | (table[offset | (half >>> 16)]! << 16);
+}
+
+function buildSlideTable(chains: boolean, byValue: boolean): Int32Array {
   const table = new Int32Array(2 * backward);
-  const line = new Uint8Array(4);
   for (let row = 0; row < backward; row++) {
-    for (let cell = 0; cell < 4; cell++) line[cell] = (row >>> (4 * cell)) & 15;
-    let notes = Math.max(0, slideGrid(line, 2, rules)) << 14;
-    let slid = 0;
-    for (let cell = 0; cell < 4; cell++) {
-      if (line[cell]! > topRank) notes = 1 << 31;
-      slid |= Math.min(line[cell]!, topRank) << (4 * cell);
+    // The tiles so far, the latest in the lowest nibble. The first `settled` can merge no more.
+    let stack = 0;
+    let height = 0;
+    let settled = 0;
+    let notes = 0;
+    for (let rest = row; rest > 0; rest >>= 4) {
+      let rank = rest & 15;
+      if (rank === 0) continue;
+      while (height > settled && rank === (stack & 15)) {
+        if (!chains) settled = height;
+        stack >>= 4;
+        height--;
+        notes += 0x10000 << (byValue ? rank - 1 : 0);
+        if (rank < topRank) rank++;
+        else notes = 1 << 31;
+      }
+      stack = (stack << 4) | rank;
+      height++;
     }
-    table[row] = notes | slid;
-    table[backward + reverseRow(row)] = notes | reverseRow(slid);
+    const away = stack << (16 - 4 * height);
+    table[row] = notes | reverseRow(away);
+    table[backward + reverseRow(row)] = notes | away;
   }
   return table;
 }

@@ -1,15 +1,18 @@
 // What the evaluator looks at. A pattern is a few cells, anywhere that turning or mirroring the
 // board can put them. It has one weight for each shape that the tiles in those cells can make.
 
+/** Places on the 4×4 board, numbered in reading order. */
+export type Cells = readonly number[];
+
 /**
  * A shape keeps what matters about some ranks: which are empty, their order, the gaps between them
  * up to `widestGap`, and the least of them up to `highestBase`. So 512 256 shares a weight with
  * 8192 4096, and what is learned early in a game still holds late in it.
  */
-export type Pattern = readonly [cells: readonly number[], widestGap: number, highestBase: number];
+type Pattern = readonly [cells: Cells, widestGap: number, highestBase: number];
 
 /** Each lies within one line or one 2×2 square. Changing any of them calls for new weights. */
-export const patterns: readonly Pattern[] = [
+const patterns: readonly Pattern[] = [
   [[0], 1, 15],
   [[1], 1, 15],
   [[5], 1, 15],
@@ -41,8 +44,8 @@ export const patterns: readonly Pattern[] = [
 ];
 
 /** One pattern in one place. */
-export interface Placement {
-  readonly cells: readonly number[];
+interface Placement {
+  readonly cells: Cells;
   /** From the cells' ranks, a nibble each with the first lowest, to the number of their weight. */
   readonly shapes: Uint16Array;
 }
@@ -53,19 +56,33 @@ function reflect(cell: number, symmetry: number): number {
   return symmetry & 4 ? 4 * (mirrored & 3) + (mirrored >> 2) : mirrored;
 }
 
-/** The lowest ranks that make the same shape. */
+/** Lower ranks that make the same shape, or the same ranks if there are none. */
 function lowerRanks(ranks: number, widestGap: number, highestBase: number): number {
+  // Sets of ranks, a bit each: the tiles present, and those that cannot be lowered.
   let present = 0;
-  for (let rest = ranks; rest > 0; rest >>= 4) present |= 1 << (rest & 15);
-  let lowered = 0;
-  // `rest & -rest` is the least rank that is left, as a bit.
-  for (let rest = present & ~1, previous = 0, level = 0; rest > 0; rest &= rest - 1) {
-    const rank = 31 - Math.clz32(rest & -rest);
-    level += Math.min(rank - previous, previous ? widestGap : highestBase);
-    previous = rank;
-    for (let at = 0; at < 16; at += 4) if (((ranks >> at) & 15) === rank) lowered |= level << at;
-  }
+  for (let at = 0; at < 16; at += 4) present |= (1 << ((ranks >> at) & 15)) & ~1;
+  let near = present & -present & ((2 << highestBase) - 1);
+  for (let gap = 1; gap <= widestGap; gap++) near |= present << gap;
+  const far = present & ~near;
+  if (far === 0) return ranks;
+  const from = 31 - Math.clz32(far);
+  // One less in each nibble that holds `from` or more, found without a branch.
+  let lowered = ranks;
+  for (let at = 0; at < 16; at += 4) lowered -= ((from - 1 - ((ranks >> at) & 15)) >>> 31) << at;
   return lowered;
+}
+
+/** Copies known shapes' numbers from `start` on, and gives the first ranks with none, or -1. */
+function findNewShape(
+  shapes: Uint16Array,
+  start: number,
+  widestGap: number,
+  highestBase: number,
+): number {
+  for (let ranks = start; ranks < shapes.length; ranks++) {
+    if (!(shapes[ranks] ||= shapes[lowerRanks(ranks, widestGap, highestBase)]!)) return ranks;
+  }
+  return -1;
 }
 
 /** Every placement of every pattern. The weights are numbered from 1 up to `lastWeight`. */
@@ -79,10 +96,9 @@ export function placePatterns(): { placements: Placement[]; lastWeight: number }
     // A symmetry that only reorders the cells must not change the weight.
     const reorderings = images.filter((image) => isWithin(image, cells));
     const shapes = new Uint16Array(16 ** cells.length);
-    for (let ranks = 0; ranks < shapes.length; ranks++) {
-      if (shapes[ranks]) continue;
-      const weight = shapes[lowerRanks(ranks, widestGap, highestBase)] || ++lastWeight;
-      for (const image of reorderings) shapes[pickRanks(ranks, cells, image)] = weight;
+    for (let ranks = -1; (ranks = findNewShape(shapes, ranks + 1, widestGap, highestBase)) >= 0;) {
+      lastWeight++;
+      for (const image of reorderings) shapes[pickRanks(ranks, cells, image)] = lastWeight;
     }
     images.forEach((image, index) => {
       const isFirst = images.findIndex((other) => isWithin(other, image)) === index;
@@ -92,16 +108,12 @@ export function placePatterns(): { placements: Placement[]; lastWeight: number }
   return { placements, lastWeight };
 }
 
-export function isWithin(cells: readonly number[], region: readonly number[]): boolean {
+export function isWithin(cells: Cells, region: Cells): boolean {
   return cells.every((cell) => region.includes(cell));
 }
 
 /** Given the ranks in `region`, a nibble each, gives the ranks in `cells` in the same way. */
-export function pickRanks(
-  ranks: number,
-  region: readonly number[],
-  cells: readonly number[],
-): number {
+export function pickRanks(ranks: number, region: Cells, cells: Cells): number {
   let picked = 0;
   for (let index = 0; index < cells.length; index++) {
     picked |= ((ranks >> (4 * region.indexOf(cells[index]!))) & 15) << (4 * index);

@@ -1,6 +1,7 @@
 // Expectimax for any board. It is slower and weaker than the packed search, and has no limits.
 import type { Rules } from '../rules/rules.js';
-import type { Budget, Search } from './deepen.js';
+import type { Budget } from './budget.js';
+import type { Search } from './deepen.js';
 import { blocked, countEmpty, slideGrid, type Grid } from './grid.js';
 
 /** A line of play less likely than this is judged where it stands. */
@@ -27,6 +28,7 @@ function clutter(grid: Grid, columns: number): number {
 
 export function searchGrid(root: Grid, rules: Rules, budget: Budget): Search {
   const { columns, fourChance } = rules;
+  const work = root.length >> 2;
   const scratch: Grid[] = [];
 
   function afterMove(grid: Grid, direction: number, depth: number, chance: number): number {
@@ -42,7 +44,7 @@ export function searchGrid(root: Grid, rules: Rules, budget: Budget): Search {
       for (let rank = 1; rank <= 2; rank++) {
         const share = (rank === 2 ? fourChance : 1 - fourChance) / empty;
         if (share === 0) continue;
-        if (budget.spend(slid.length)) return 0;
+        if (budget.spend(work)) return 0;
         slid[cell] = rank;
         let best = lossCost;
         for (let reply = 0; reply < 4; reply++) {
@@ -55,5 +57,8 @@ export function searchGrid(root: Grid, rules: Rules, budget: Budget): Search {
     return total;
   }
 
-  return (direction, depth) => afterMove(root, direction, depth, 1) / lossCost;
+  return (direction, depth) => {
+    budget.spend(work);
+    return Math.min(1, afterMove(root, direction, depth, 1) / lossCost);
+  };
 }

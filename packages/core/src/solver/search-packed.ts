@@ -1,46 +1,54 @@
 // Expectimax for 4×4. Every value is a risk of losing, so the player takes the least.
 import type { Rules } from '../rules/rules.js';
-import type { Budget, Search } from './deepen.js';
+import type { Budget } from './budget.js';
+import { mostDepth, type Search } from './deepen.js';
 import { buildOddsTables, judge, oddsUnit } from './evaluator.js';
 import { slideGrid, type Grid } from './grid.js';
 import {
+  backward,
   blockSwap,
   emptyCells,
   flipBlocks,
   packHalf,
   runningCounts,
+  slideHalf,
   slideTable,
   topRank,
 } from './packed.js';
 import { weightLayers } from './weights.js';
 
 /** A reply whose odds are worse than the best one's by more than this is not followed. */
-const margin = 0.2 / oddsUnit;
-
-const memoBits = 16;
+const margin = 16;
+/** Where a line of play ends, a 4 is not tried in a cell if it is less likely than this. */
+const leastFourShare = 0.04;
+/** The odds of a blocked move, above those of any board. */
+const blockedOdds = 1 << 24;
+/** Odds are clamped to this far either side of even. */
+const oddsRange = 1024;
+const memoBits = 15;
 
 class Searcher {
   readonly #slides: Int32Array;
   readonly #odds: Int16Array;
-  readonly #risks: Float32Array;
-  /** Four words a board: its two halves, its stamp, and through `memoRisks`, its risk. */
+  readonly #risks = Float32Array.from(
+    { length: 2 * oddsRange + 1 },
+    (_, index) => 1 / (1 + Math.exp((oddsRange - index) * oddsUnit)),
+  );
+  /** The transposition table. Four words a board: its halves, a stamp, and its risk as a float. */
   readonly #memo = new Int32Array(4 << memoBits);
   readonly #memoRisks = new Float32Array(this.#memo.buffer);
   /** A stamp is this plus a depth, so raising it forgets everything without touching the memo. */
   #epoch = 0;
-  /** For each depth, up to four boards to choose from: two halves and the odds. */
-  readonly #choices = new Int32Array(16 * 12);
+  /** For each depth, the four boards to choose from: two halves and the odds. */
+  readonly #choices = new Int32Array(12 * mostDepth);
   #fourChance = 0.5;
+  /** A line of play less likely than this is judged where it stands. */
   #leastChance = 0.5;
   #budget!: Budget;
 
   constructor(merge: Rules['merge']) {
     this.#slides = slideTable(merge, false);
     this.#odds = buildOddsTables(weightLayers[merge]);
-    this.#risks = Float32Array.from(
-      { length: 4096 },
-      (_, i) => 1 / (1 + Math.exp((2048 - i) * oddsUnit)),
-    );
   }
 
   begin(root: Grid, rules: Rules, budget: Budget): Search {
@@ -49,19 +57,20 @@ class Searcher {
     this.#fourChance = rules.fourChance;
     this.#budget = budget;
     return (direction, depth) => {
+      budget.spend(1);
       const grid = root.slice();
       slideGrid(grid, direction, rules);
-      grid.forEach((rank, cell) => (grid[cell] = Math.min(rank, topRank)));
-      const top = packHalf(grid, 0);
-      const bottom = packHalf(grid, 8);
-      this.#leastChance = 0.1 * 0.2 ** (depth - 2);
+      const capped = grid.map((rank) => Math.min(rank, topRank));
+      const top = packHalf(capped, 0);
+      const bottom = packHalf(capped, 8);
+      this.#leastChance = 0.1 * 0.3 ** (depth - 2);
       if (depth > 1) return this.#afterSlide(top, bottom, depth - 1, 1);
       return this.#toRisk(judge(this.#odds, top, bottom));
     };
   }
 
   #toRisk(odds: number): number {
-    return this.#risks[Math.max(0, Math.min(4095, odds + 2048))]!;
+    return this.#risks[Math.max(0, Math.min(2 * oddsRange, odds + oddsRange))]!;
   }
 
   /** The mean over every new tile. `chance` is that of coming this far. */
@@ -74,23 +83,31 @@ class Searcher {
       return this.#memoRisks[slot + 3]!;
     }
 
-    let inTop = emptyCells(top);
-    let inBottom = emptyCells(bottom);
+    const inTop = emptyCells(top);
+    const inBottom = emptyCells(bottom);
     const empty = (runningCounts(inTop) >>> 28) + (runningCounts(inBottom) >>> 28);
-    if (this.#budget.spend(2 * empty)) return 0;
-    const four = this.#fourChance / empty;
-    const two = (1 - this.#fourChance) / empty;
     let risk = 0;
-    while (inTop | inBottom) {
-      // The lowest empty cell, as a 2 in one half and nothing in the other.
-      const upper = inTop & -inTop;
-      const lower = upper ? 0 : inBottom & -inBottom;
-      inTop ^= upper;
-      inBottom ^= lower;
-      if (two > 0) risk += two * this.#afterSpawn(top | upper, bottom | lower, depth, chance * two);
-      if (four > 0)
-        risk +=
-          four * this.#afterSpawn(top | (upper << 1), bottom | (lower << 1), depth, chance * four);
+    // First the 2s, then the 4s with the `rest` of the chance, unless the 2s stood in for them.
+    for (let rank = 1, rest = 1; rank <= 2 && rest > 0; rank++) {
+      let share = rank === 1 ? 1 - this.#fourChance : rest;
+      const reached = (chance * share) / empty;
+      const ends = depth === 1 || reached < this.#leastChance;
+      if (ends && chance < 1 && rest - share < leastFourShare * empty) share = rest;
+      rest -= share;
+      if (share === 0) continue;
+      if (this.#budget.spend(empty)) return 0;
+      let total = 0;
+      for (let upperLeft = inTop, lowerLeft = inBottom; upperLeft | lowerLeft;) {
+        // The lowest empty cell that is left, as a 1 in one half and nothing in the other.
+        const upper = upperLeft & -upperLeft;
+        const lower = upper ? 0 : lowerLeft & -lowerLeft;
+        upperLeft ^= upper;
+        lowerLeft ^= lower;
+        const least = this.#listChoices(top | (upper * rank), bottom | (lower * rank), 12 * depth);
+        if (least === blockedOdds) total += 1;
+        else total += ends ? this.#toRisk(least) : this.#choose(least, depth, reached);
+      }
+      risk += (share * total) / empty;
     }
     memo[slot] = top;
     memo[slot + 1] = bottom;
@@ -98,40 +115,38 @@ class Searcher {
     return (this.#memoRisks[slot + 3] = Math.fround(risk));
   }
 
-  /** The least over every move. */
-  #afterSpawn(top: number, bottom: number, depth: number, chance: number): number {
+  /** Writes the four moves' results to `choices`, from `at` on, and gives their least odds. */
+  #listChoices(top: number, bottom: number, at: number): number {
     const slides = this.#slides;
     const choices = this.#choices;
-    const start = 12 * depth;
-    let end = start;
-    let leastOdds = 1e6;
+    let least = blockedOdds;
     for (let direction = 0; direction < 4; direction++) {
       if (direction === 2) {
+        // The evaluator is symmetric, so a board may stay transposed.
         const upper = flipBlocks(top, -1);
         const lower = flipBlocks(bottom, -1);
         const swap = blockSwap(upper, lower, -1);
         top = upper ^ (swap << 8);
         bottom = lower ^ swap;
       }
-      const offset = (direction & 1) << 16;
-      const upper =
-        (slides[offset | (top & 0xffff)]! & 0xffff) | (slides[offset | (top >>> 16)]! << 16);
-      const lower =
-        (slides[offset | (bottom & 0xffff)]! & 0xffff) | (slides[offset | (bottom >>> 16)]! << 16);
-      if (upper === top && lower === bottom) continue;
-      const odds = judge(this.#odds, upper, lower);
-      leastOdds = Math.min(leastOdds, odds);
-      choices[end++] = upper;
-      choices[end++] = lower;
-      choices[end++] = odds;
+      const offset = (direction & 1) * backward;
+      const upper = slideHalf(slides, offset, top);
+      const lower = slideHalf(slides, offset, bottom);
+      const odds = (upper ^ top) | (lower ^ bottom) ? judge(this.#odds, upper, lower) : blockedOdds;
+      least += (odds - least) & ((odds - least) >> 31);
+      choices[at++] = upper;
+      choices[at++] = lower;
+      choices[at++] = odds;
     }
-    if (end === start) return 1;
-    if (depth === 1 || chance < this.#leastChance) return this.#toRisk(leastOdds);
+    return least;
+  }
 
+  /** The least risk among the listed choices that are worth following. */
+  #choose(leastOdds: number, depth: number, chance: number): number {
+    const choices = this.#choices;
     let least = 1;
-    for (let at = start; at < end; at += 3) {
-      const behind = choices[at + 2]! - leastOdds;
-      if (behind > margin) continue;
+    for (let at = 12 * depth; at < 12 * depth + 12; at += 3) {
+      if (choices[at + 2]! > leastOdds + margin) continue;
       least = Math.min(least, this.#afterSlide(choices[at]!, choices[at + 1]!, depth - 1, chance));
     }
     return least;

@@ -50,7 +50,7 @@ describe('the moves offered', () => {
         const moves = evaluateMoves(state, options);
         const values = moves.map(({ value }) => value);
         expect(moves.map(({ direction }) => direction).sort()).toEqual(legalMoves(state).sort());
-        expect(values.every(Number.isFinite)).toBe(true);
+        expect(values.every((value) => value >= 0 && value <= 1)).toBe(true);
         expect(values).toEqual([...values].sort((a, b) => b - a));
       }),
       { seed: 2048, numRuns: 400 },
@@ -98,6 +98,15 @@ describe('with a depth', () => {
     expect(suggestMove(state, { depth: 3 })).toBe(first[0]!.direction);
   });
 
+  test('a tile beyond 32768 is judged like the largest that fits', () => {
+    const valuesWith = (corner: number) => {
+      const board = [[corner, 512, 128, 16], ...crowded.slice(1)];
+      return evaluateMoves(createGame({ board }), { depth: 3 });
+    };
+    expect(valuesWith(65536)).toEqual(valuesWith(32768));
+    expect(valuesWith(2 ** 50)).toEqual(valuesWith(32768));
+  });
+
   test('the generator is never read', () => {
     const state = createGame({ board: crowded });
     const blind = { ...state, seed: 'another', internal: undefined };
@@ -116,10 +125,8 @@ describe('with a depth', () => {
   );
 
   test.each(merges)('it wins %s games on 4×4', (merge) => {
-    for (const seed of [1, 2, 3]) {
-      expect(play({ rules: { merge, target: 4096 }, seed }, { depth: 3 }, Infinity).status).toBe(
-        'won',
-      );
+    for (const seed of [1, 2, 3, 4]) {
+      expect(play({ rules: { merge }, seed }, { depth: 3 }, Infinity).status).toBe('won');
     }
   });
 

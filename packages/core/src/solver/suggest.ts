@@ -1,7 +1,8 @@
 import type { GameState } from '../game/state.js';
 import { directions, type Direction } from '../rules/direction.js';
 import { isBetween, isRecord, isWholeBetween, refuse } from '../rules/errors.js';
-import { Budget, deepen, mostDepth, searchToDepth } from './deepen.js';
+import { Budget } from './budget.js';
+import { deepen, mostDepth, searchToDepth } from './deepen.js';
 import { blocked, slideGrid, toGrid } from './grid.js';
 import { searchGrid } from './search-grid.js';
 import { searchPacked } from './search-packed.js';
@@ -32,17 +33,16 @@ export function evaluateMoves(state: GameState, options: SearchOptions = {}): Mo
 
   const { rules, status } = state;
   const grid = toGrid(state);
-  const candidates = directions
-    .map((_, direction) => ({ direction, risk: 0 }))
-    .filter(({ direction }) => slideGrid(grid.slice(), direction, rules) !== blocked);
-  if (status !== 'playing' || candidates.length === 0) return [];
+  const moves = [0, 1, 2, 3].filter((move) => slideGrid(grid.slice(), move, rules) !== blocked);
+  if (status !== 'playing' || moves.length === 0) return [];
 
   const searchWithin = searchPacked(grid, rules);
   // Made last, so that building tables on first use does not count as searching.
   const budget = new Budget(depth ? Infinity : timeMs);
   const search = searchWithin?.(budget) ?? searchGrid(grid, rules, budget);
-  if (depth) searchToDepth(candidates, search, depth);
-  else deepen(candidates, search, budget, timeMs);
+  const candidates = depth
+    ? searchToDepth(moves, search, depth)
+    : deepen(moves, search, budget, timeMs);
   return candidates.map(({ direction, risk }) => ({
     direction: directions[direction]!,
     value: 1 - risk,
