@@ -13,9 +13,9 @@ import {
 
 /** Writes the transpose of a board to `boards[at]` and the place after it. */
 export function transpose(top: number, bottom: number, boards: Int32Array, at: number): void {
-  const upper = flipBlocks(top, -1);
-  const lower = flipBlocks(bottom, -1);
-  const swap = blockSwap(upper, lower, -1);
+  const upper = flipBlocks(top);
+  const lower = flipBlocks(bottom);
+  const swap = blockSwap(upper, lower);
   boards[at] = upper ^ (swap << 8);
   boards[at + 1] = lower ^ swap;
 }

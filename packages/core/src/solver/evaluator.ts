@@ -95,9 +95,9 @@ function bandOdds(tables: Int16Array, rows: number, start: number): number {
 
 /** A board's log-odds of losing, in {@link oddsUnit}s. */
 export function judge(tables: Int16Array, top: number, bottom: number): number {
-  const upper = flipBlocks(top, -1);
-  const lower = flipBlocks(bottom, -1);
-  const swap = blockSwap(upper, lower, -1);
+  const upper = flipBlocks(top);
+  const lower = flipBlocks(bottom);
+  const swap = blockSwap(upper, lower);
   return (
     lineOdds(tables, top, bottom) +
     lineOdds(tables, upper ^ (swap << 8), lower ^ swap) +

@@ -36,13 +36,13 @@ test.each(['chain', 'classic'] as const)('every row slides as the %s rule says',
   expect(wrong).toEqual([]);
 });
 
-test('two steps transpose a board, unless their mask is 0', () => {
+test('two steps transpose a board', () => {
   fc.assert(
-    fc.property(fc.integer(), fc.integer(), fc.constantFrom(0, -1), (top, bottom, mask) => {
-      const [upper, lower] = [flipBlocks(top, mask), flipBlocks(bottom, mask)];
-      const swap = blockSwap(upper, lower, mask);
+    fc.property(fc.integer(), fc.integer(), (top, bottom) => {
+      const [upper, lower] = [flipBlocks(top), flipBlocks(bottom)];
+      const swap = blockSwap(upper, lower);
       for (let cell = 0; cell < 16; cell++) {
-        const source = mask ? 4 * (cell % 4) + (cell >> 2) : cell;
+        const source = 4 * (cell % 4) + (cell >> 2);
         expect(rankAt(upper ^ (swap << 8), lower ^ swap, cell)).toBe(rankAt(top, bottom, source));
       }
     }),

@@ -51,17 +51,16 @@ export function isPackedStuck(top: number, bottom: number): boolean {
 }
 
 // Transposing takes two steps: transpose each 2×2 block, then swap the two blocks off the diagonal.
-// Both take a mask, -1 to do it or 0 not to, which spares a branch that no processor can predict.
 
 /** Transposes both 2×2 blocks of a half: nibbles 1 and 3 trade places with 4 and 6. */
-export function flipBlocks(half: number, mask: number): number {
-  const change = (half ^ (half >>> 12)) & 0xf0f0 & mask;
+export function flipBlocks(half: number): number {
+  const change = (half ^ (half >>> 12)) & 0xf0f0;
   return half ^ change ^ (change << 12);
 }
 
 /** To swap the blocks off the diagonal, XOR this into the bottom, and 8 bits higher into the top. */
-export function blockSwap(top: number, bottom: number, mask: number): number {
-  return ((top >>> 8) ^ bottom) & 0x00ff00ff & mask;
+export function blockSwap(top: number, bottom: number): number {
+  return ((top >>> 8) ^ bottom) & 0x00ff00ff;
 }
 
 /** Added to a row, this looks up its slide away from nibble 0: right, or down once transposed. */

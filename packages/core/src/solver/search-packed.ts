@@ -123,9 +123,9 @@ class Searcher {
     for (let direction = 0; direction < 4; direction++) {
       if (direction === 2) {
         // The evaluator is symmetric, so a board may stay transposed.
-        const upper = flipBlocks(top, -1);
-        const lower = flipBlocks(bottom, -1);
-        const swap = blockSwap(upper, lower, -1);
+        const upper = flipBlocks(top);
+        const lower = flipBlocks(bottom);
+        const swap = blockSwap(upper, lower);
         top = upper ^ (swap << 8);
         bottom = lower ^ swap;
       }

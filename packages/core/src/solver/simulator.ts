@@ -16,9 +16,7 @@ import {
   type Grid,
 } from './grid.js';
 import {
-  blockSwap,
   emptyCells,
-  flipBlocks,
   isPackedStuck,
   packHalf,
   pickCell,
@@ -108,13 +106,21 @@ class Game implements Simulator {
     const table = this.#table;
     if (table === null) return this.#slideGrid(number);
 
+    // The transposes are `flipBlocks` and `blockSwap` written out, since the calls use up what V8
+    // will inline. A horizontal move masks them to nothing, which spares an unpredictable branch.
     const vertical = (number >> 1) - 1;
+    const flips = 0xf0f0 & vertical;
+    const swaps = 0x00ff00ff & vertical;
     const offset = (number & 1) << 16;
-    let top = flipBlocks(this.#top, vertical);
-    let bottom = flipBlocks(this.#bottom, vertical);
-    let swap = blockSwap(top, bottom, vertical);
-    top ^= swap << 8;
-    bottom ^= swap;
+    let top = this.#top;
+    let bottom = this.#bottom;
+    let change = (top ^ (top >>> 12)) & flips;
+    top ^= change ^ (change << 12);
+    change = (bottom ^ (bottom >>> 12)) & flips;
+    bottom ^= change ^ (change << 12);
+    change = ((top >>> 8) ^ bottom) & swaps;
+    top ^= change << 8;
+    bottom ^= change;
 
     const a = table[offset | (top & 0xffff)]!;
     const b = table[offset | (top >>> 16)]!;
@@ -125,9 +131,13 @@ class Game implements Simulator {
     const slidBottom = (c & 0xffff) | (d << 16);
     if (((slidTop ^ top) | (slidBottom ^ bottom)) === 0) return false;
 
-    swap = blockSwap(slidTop, slidBottom, vertical);
-    this.#top = flipBlocks(slidTop ^ (swap << 8), vertical);
-    this.#bottom = flipBlocks(slidBottom ^ swap, vertical);
+    change = ((slidTop >>> 8) ^ slidBottom) & swaps;
+    top = slidTop ^ (change << 8);
+    bottom = slidBottom ^ change;
+    change = (top ^ (top >>> 12)) & flips;
+    this.#top = top ^ change ^ (change << 12);
+    change = (bottom ^ (bottom >>> 12)) & flips;
+    this.#bottom = bottom ^ change ^ (change << 12);
     this.score += ((a >> 16) + (b >> 16) + (c >> 16) + (d >> 16)) * this.#unit;
     return true;
   }
