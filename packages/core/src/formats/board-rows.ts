@@ -50,9 +50,13 @@ export function splitCells(row: string): string[] {
     .map((cell) => cell.replace(/^"(.*)"$/, '$1'));
 }
 
-/** A drawn line such as +----+ or |---|. A row of single dashes is a row of empty cells. */
+/** A drawn line such as +----+ or |---|. Short dashes with only spaces between are cells. */
 export function isBorder(line: string): boolean {
-  return /^[-+=|:\s\u2500-\u257f]+$/.test(line) && /--|[+=\u2500-\u257f]/.test(line);
+  return (
+    /^[-+=|:\s\u2500-\u257f]+$/.test(line) &&
+    /--|[+=\u2500-\u257f]/.test(line) &&
+    !/^\s*--(\s+--)+\s*$/.test(line)
+  );
 }
 
 /** Errs toward "no", since a row with a typing mistake must be reported and never dropped. */
@@ -62,6 +66,8 @@ function isTitle(line: string, width: number): boolean {
   if (!/\p{L}/u.test(line)) return false;
   if (line.trimEnd().endsWith(':')) return true;
   const words = splitCells(line).filter(Boolean);
+  // Such as x x x x: empty cells in a spelling that is not known here.
+  if (words.length === width && new Set(words).size === 1) return false;
   const cells = words.filter((word) => /^\d/.test(word) || marksEmpty(word)).length;
   const hasLongWord = words.some((word) => /\p{L}{2}/u.test(word) && !marksEmpty(word));
   return (

@@ -62,6 +62,8 @@ test.each([
   ['2 4\n4 2\nThe end', 'bad-cell', 2, 0],
   ['#DIV/0!,0,4\n2,4,8\n0,0,2', 'bad-cell', 0, 0],
   ['#### 0 4\n2 4 8\n0 0 2', 'bad-cell', 0, 0],
+  ['None None\n2 4\n4 2', 'bad-cell', 0, 0],
+  ['2 4\n-- --\n4 2', 'bad-cell', 1, 0],
   ['2 4 8\n2 4', 'ragged', 1, 2],
   ['2,0,\n0,4,', 'ambiguous', 0, 2],
   ['2,0\n0,4\n,', 'ambiguous', 2, 0],

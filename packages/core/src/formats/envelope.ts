@@ -27,16 +27,16 @@ export function unseal(pasted: string): Result<string> {
   }
   const [, version, length = 0, ...rest] = bare.split('-');
   if (Number(version) > 1) {
-    return fail('newer-version', 'A newer version saved this game. Update to open it.');
+    return fail('newer-version', 'The saved game needs a newer version.');
   }
   const tail = rest.join('-');
   if (tail.length < Number(length) + 8) {
-    return fail('truncated', 'The saved game is cut short: part of its text is missing.');
+    return fail('truncated', 'The saved game is cut short.');
   }
   const body = tail.slice(0, -8);
   return seal(body) === bare ? { ok: true, value: body } : damaged();
 }
 
 export function damaged(): Result<never> {
-  return fail('damaged', 'The saved game is damaged: its text was altered.');
+  return fail('damaged', 'The saved game was altered.');
 }

@@ -1,6 +1,6 @@
 import { measureBoard, type Board } from '../rules/board.js';
 import { isRecord, refuse } from '../rules/errors.js';
-import { isPoints, resolveRules, type Rules } from '../rules/rules.js';
+import { chainRules, isPoints, resolveRules, type Rules } from '../rules/rules.js';
 import { resolveSeed, type Seed } from '../rules/seed.js';
 import { seedRandom } from './random.js';
 import { spawnTile } from './spawn.js';
@@ -25,6 +25,10 @@ export interface GameOptions {
  */
 export function createGame(options: GameOptions = {}): GameState {
   if (!isRecord(options as unknown)) refuse('invalid-option', 'options', options, 'an object');
+  for (const [name, value] of Object.entries(options)) {
+    if (name in chainRules)
+      refuse('invalid-option', `options.${name}`, value, `given as rules.${name}`);
+  }
   const { board, score = 0, seed = Math.floor(Math.random() * 2 ** 53) } = options;
   const rules = { ...resolveRules(options.rules), ...(board !== undefined && measureBoard(board)) };
   if (!isPoints(score)) refuse('invalid-score', 'score', score, 'a number from 0 to 2^53 - 1');

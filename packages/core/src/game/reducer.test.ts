@@ -176,6 +176,7 @@ describe("a programmer's mistake names the value and what is allowed", () => {
     [{ seed: 'x'.repeat(1001) }, 'invalid-seed', 'up to 1000 characters'],
     [{ score: -4 }, 'invalid-score', 'but it is -4.'],
     [null, 'invalid-option', 'but it is null.'],
+[{ merge: 'classic' }, 'invalid-option', 'options.merge must be given as rules.merge'],
   ])('%# %s', (options, code, message) => {
     expect(thrownBy(() => createGame(options as never))).toMatchObject({
       code,
