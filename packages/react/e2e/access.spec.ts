@@ -167,3 +167,43 @@ test("numbers follow the locale, and a host's strings stay text", async ({ page 
   await show(page, { ...props, locale: 'ar-EG' });
   await expect(part(page, 'tile').filter({ hasText: '٢٠٤٨' })).toHaveCount(1);
 });
+
+test('a held key, an undo to the start and a loss after Keep going are all told', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await play(page, { board: picture('2 2 / . .'), seed: 1, rules: { fourChance: 0 } });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await press(page, ['left', 'left', 'left', 'left']);
+  await page.clock.resume();
+  await expect(status(page)).toHaveText(/New 2 at .* Left is blocked\.$/);
+  await page.keyboard.type('uuuu');
+  await expect(status(page)).toHaveText('Move 0, score 0.');
+
+  await play(page, { board: picture('1024 1024 / 8 16') }, ['left']);
+  await page.keyboard.press('Enter');
+  await expect(status(page)).toHaveText(/Game over/);
+});
+
+test('keys go on working after a click on the score or on a dead button', async ({ page }) => {
+  await play(page, { seed: 7 });
+  await part(page, 'score').click();
+  await press(page, ['left']);
+  await part(page, 'redo').click({ force: true });
+  await press(page, ['down']);
+  await expectBoard(page, boardAfter({ seed: 7 }, circling(2)));
+});
+
+test("a host's field in the overlay keeps the focus", async ({ page }) => {
+  await page.evaluate((board) => {
+    const { h } = host;
+    function Scene() {
+      const overlay = h(host.GameOverlay, null, h('input', { autoFocus: true }));
+      return h(host.GameRoot, { game: host.useGame({ board }) }, h(host.GameBoard), overlay);
+    }
+    host.render(h(Scene));
+  }, nearLoss);
+  await part(page, 'board').press('ArrowLeft');
+  await page.keyboard.type('a name');
+  await expect(page.getByRole('textbox')).toHaveValue('a name');
+});

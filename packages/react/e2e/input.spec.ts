@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import {
   addStyle,
   boardAfter,
@@ -20,6 +20,11 @@ import {
 const seed = 7;
 const round = ['left', 'down', 'right', 'up'] as const;
 const scrolled = (page: Page) => page.evaluate(() => scrollY);
+
+async function middleOf(target: Locator) {
+  const { x, y, width, height } = (await target.boundingBox())!;
+  return [x + width / 2, y + height / 2] as const;
+}
 
 test('WASD and HJKL move', async ({ page }) => {
   await play(page, { seed });
@@ -207,4 +212,26 @@ test.describe('on a touch screen', () => {
     for (const direction of round) await part(page, direction).tap();
     await expectBoard(page, boardAfter({ seed }, round));
   });
+});
+
+test('a custom face can be clicked, and an image in it can be swiped', async ({ page }) => {
+  await page.evaluate((board) => {
+    const src = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"/>`;
+    const onClick = () => host.calls.push('click');
+    host.render(
+      host.game({ board, renderTile: () => host.h('p', { onClick }, host.h('img', { src })) }),
+    );
+  }, chainBoard);
+  await page.mouse.click(...(await middleOf(part(page, 'tile').last())));
+  const [x, y] = await middleOf(part(page, 'tile').first());
+  await page.mouse.down();
+  await page.mouse.move(x, y, { steps: 60 });
+  await page.mouse.up();
+  expect((await calls(page)).slice(0, 2)).toEqual(['click', 'move']);
+});
+
+test('a hidden game takes no keys from the page', async ({ page }) => {
+  await show(page, { seed, keyboard: 'page', hidden: true });
+  await press(page, round);
+  expect(await calls(page)).toEqual([]);
 });

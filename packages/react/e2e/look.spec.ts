@@ -185,3 +185,29 @@ test('in forced colours, tiles have outlines and stay on their cells', async ({ 
   await expect(part(page, 'tile').first()).toHaveCSS('outline-color', /^rgb\(/);
   await expectPicture(page, everyTile);
 });
+
+test('parts stand in the order given, with the overlay on the board', async ({ page }) => {
+  for (const order of [
+    'Board Overlay Controls Score',
+    'Score Board Controls Overlay',
+    'Controls Score Board Overlay',
+  ]) {
+    await page.evaluate((order) => {
+      const parts = order.split(' ').map((name) => host.h(Reflect.get(host, `Game${name}`)));
+      const board = [
+        [2, 4],
+        [4, 2],
+      ];
+      const Scene = () =>
+        host.h(host.GameRoot, { game: host.useGame({ board }), style: { padding: 20 } }, ...parts);
+      host.render(host.h(Scene));
+    }, order);
+    const tops = await page
+      .locator('.g2048-scores, .g2048-board, .g2048-controls')
+      .evaluateAll((parts) => parts.map((each) => each.getBoundingClientRect().top));
+    expect(tops).toEqual(tops.toSorted((a, b) => a - b));
+    expect(await part(page, 'overlay').boundingBox()).toEqual(
+      await part(page, 'board').boundingBox(),
+    );
+  }
+});

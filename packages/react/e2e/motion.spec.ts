@@ -9,6 +9,7 @@ import {
   circling,
   expect,
   expectPicture,
+  nearLoss,
   nearWin,
   paintedBoard,
   part,
@@ -190,4 +191,21 @@ test('unmounting in mid-animation leaves no animation and no timer', async ({ pa
   });
   expect(left).toEqual({ during: [true, true], after: [0, 0] });
   expect(await calls(page)).toEqual(['move']);
+});
+
+test('turning animation on after a chain brings back no merged tile', async ({ page }) => {
+  await play(page, { ...options, animation: false }, ['left']);
+  await show(page, options);
+  await expectPicture(page, boardAfter(options, ['left']));
+});
+
+test('until the overlay can be seen, it cannot be pressed', async ({ page }) => {
+  await show(page, { board: nearLoss });
+  await holdMove(page, 'left');
+  const { x, y } = (await part(part(page, 'overlay'), 'restart').boundingBox())!;
+  await page.mouse.click(x + 20, y + 20);
+  await expect(part(page, 'root')).toHaveAttribute('data-status', 'lost');
+  await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+  await page.mouse.click(x + 20, y + 20);
+  await expect(part(page, 'root')).toHaveAttribute('data-status', 'playing');
 });

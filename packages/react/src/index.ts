@@ -1,16 +1,3 @@
-export type { KeyAction, Keys } from './input/keys.js';
-export { simplifiedChinese } from './messages/chinese.js';
-export { english, type Messages } from './messages/english.js';
-
-export { GameArrows } from './parts/arrows.js';
-export { GameBoard } from './parts/board.js';
-export type { PartProps } from './parts/context.js';
-export { GameControls } from './parts/controls.js';
-export { Game2048, type Game2048Props } from './parts/game.js';
-export { GameOverlay } from './parts/overlay.js';
-export { GameRoot, type GameRootProps, type GameViewProps } from './parts/root.js';
-export { GameScore } from './parts/score.js';
-
 export type {
   ActionEvent,
   Game,
@@ -22,3 +9,16 @@ export type {
   UseGameOptions,
 } from './state/types.js';
 export { useGame } from './state/use-game.js';
+
+export type { KeyAction, Keys } from './input/keys.js';
+export { simplifiedChinese } from './messages/chinese.js';
+export { english, type Messages } from './messages/english.js';
+
+export type { PartProps } from './parts/context.js';
+export { GameBoard } from './parts/board.js';
+export { GameOverlay } from './parts/overlay.js';
+export { GameScore } from './parts/score.js';
+export { GameControls } from './parts/controls.js';
+export { GameArrows } from './parts/arrows.js';
+export { GameRoot, type GameRootProps, type GameViewProps } from './parts/root.js';
+export { Game2048, type Game2048Props } from './parts/game.js';

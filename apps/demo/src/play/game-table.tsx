@@ -39,7 +39,7 @@ export function GameTable(props: GameTableProps): ReactElement {
   const { solver, run, view } = useLazySolver(game);
   const [sharing, setSharing] = useState(false);
   const messages = useMemo(
-    () => (fixedStart ? { restart: t.retry, confirm: t.retry } : undefined),
+    () => (fixedStart ? { restart: t.retry, restartConfirm: t.retry } : undefined),
     [fixedStart, t],
   );
   const stuck = legalMoves(game.state).length === 0;
@@ -54,7 +54,7 @@ export function GameTable(props: GameTableProps): ReactElement {
   return (
     <SiteGameRoot
       className="table"
-      game={fixedStart ? { ...game, prepared: true } : game}
+      game={fixedStart ? { ...game, fixedStart: true } : game}
       keyboard="page"
       undo={!unaided}
       messages={messages}

@@ -54,7 +54,7 @@ export function clipOf(element: HTMLElement, track: readonly Frame[], direction?
   const outward = direction === 'up' || direction === 'left' ? 1 : -1;
   const transform = frames.map(
     ([, offset, scale]) =>
-      `translate${axis}(${offset && `calc(${offset * outward}*var(--g2048-_step))`}) scale(${scale})`,
+      `translate${axis}(${offset && `calc(${offset * outward}*(100% + var(--g2048-_gap)))`}) scale(${scale})`,
   );
   // An array eases each stretch between two frames, and not the whole track.
   const times = frames.map(([time]) => time / length);

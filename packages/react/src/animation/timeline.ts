@@ -45,8 +45,8 @@ export function growIn(time: number): Frame[] {
 export function flourishAt(time: number): Frame[] {
   return [
     [time, 0, 0],
-    [time + 0.5, 0, 1.25],
-    [time + 0.9, 0, 1],
+
+    [time + 0.5, 0, 1],
     [time + 2.4, 0, 1],
     [time + 2.9, 0, 0],
   ];

@@ -37,6 +37,11 @@ const takesKeys =
   'input:not([type=button],[type=submit],[type=checkbox]),' +
   '[role]:is([tabindex],[role$=dialog]):not([role=button],.g2048-board,.g2048-prompt)';
 
+/** `instanceof` would miss the elements of an iframe. */
+function isElement(node: EventTarget): node is Element {
+  return 'classList' in node;
+}
+
 /** The action that a key press asks of the game in `root`, unless the press is meant for the page. */
 export function actionFor(
   event: KeyboardEvent,
@@ -45,10 +50,10 @@ export function actionFor(
 ): KeyAction | undefined {
   const { altKey, ctrlKey, metaKey, shiftKey, defaultPrevented, code, key = '' } = event;
   if (altKey || ctrlKey || metaKey || shiftKey || defaultPrevented) return undefined;
+  if (root?.checkVisibility?.() === false) return undefined;
 
   // The path, unlike `target`, sees into shadow roots. It is walked up to what also holds the game.
-  for (const node of event.composedPath()) {
-    if (!(node instanceof Element)) continue;
+  for (const node of event.composedPath().filter(isElement)) {
     if (node.contains(root)) break;
     if (node.matches(takesKeys)) return undefined;
   }

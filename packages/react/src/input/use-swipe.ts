@@ -9,25 +9,27 @@ const thresholdPx = 18;
  * is clear, and not only when the finger lifts.
  */
 export function useSwipe(move: (direction: Direction) => void): (event: PointerEvent) => void {
-  const start = useRef<{ id: number; x: number; y: number } | null>(null);
+  const start = useRef<PointerEvent | null>(null);
 
-  return ({ type, pointerId, pointerType, button, clientX, clientY, currentTarget }) => {
+  return (event) => {
+    const { type, pointerId } = event;
     const from = start.current;
     if (type === 'pointerdown') {
       // A second finger before the first has swiped is a pinch.
-      const isPinch = from && from.id !== pointerId && pointerType === 'touch';
-      start.current = button || isPinch ? null : { id: pointerId, x: clientX, y: clientY };
+      const isPinch = from && from.pointerId !== pointerId && event.pointerType === 'touch';
+      start.current = event.button || isPinch ? null : event;
       try {
-        if (start.current) currentTarget.setPointerCapture(pointerId);
+        // Capturing it on the board would take clicks away from what a host puts there.
+        (event.target as Element).setPointerCapture(pointerId);
       } catch {
         // A made-up pointer, as in a test, cannot be captured and does not need to be.
       }
       return;
     }
-    if (!from || from.id !== pointerId) return;
+    if (!from || from.pointerId !== pointerId) return;
 
-    const right = clientX - from.x;
-    const down = clientY - from.y;
+    const right = event.clientX - from.clientX;
+    const down = event.clientY - from.clientY;
     const isSwipe = type !== 'pointercancel' && Math.hypot(right, down) >= thresholdPx;
     if (isSwipe || type !== 'pointermove') start.current = null;
     if (!isSwipe) return;

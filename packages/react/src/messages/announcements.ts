@@ -4,7 +4,7 @@ import type { Wording } from './wording.js';
 
 /** What a screen reader is told of a new position. `turn` is the move that just led to it, if any. */
 export function describeChange(
-  { game, cursor }: Session,
+  { game, cursor, length }: Session,
   turn: TurnEvents | null,
   { say, digits }: Wording,
 ): string {
@@ -19,7 +19,7 @@ export function describeChange(
     const values = made.map((tile) => digits(tile.value)).join(', ');
     if (values) sentences.push(say('merged', { values }));
     sentences.push(placed(turn.newTile));
-  } else if (cursor) {
+  } else if (length) {
     sentences.push(say('position', { move: cursor, score }));
   } else {
     sentences.push(say('started'), ...(tiles.length > 2 ? [] : tiles.map(placed)));

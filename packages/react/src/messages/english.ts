@@ -11,9 +11,9 @@ export interface Messages {
   /** Below `won` or `lost`: `{score}`. */
   result: string;
   /** The question before a game under way is given up, and its two answers. */
-  confirmRestart: string;
-  confirm: string;
-  cancel: string;
+  restartQuestion: string;
+  restartConfirm: string;
+  restartCancel: string;
   /** The flourish on a chain: `{count}`. */
   chain: string;
   up: string;
@@ -39,9 +39,10 @@ export interface Messages {
   started: string;
   /** Announced by `GameHint`: `{direction}`. */
   hint: string;
-  storageUnavailable: string;
-  storageUnreadable: string;
-  storageNewer: string;
+  /** The notices for the three codes of `onStorageError`. */
+  'storage-unavailable': string;
+  'storage-unreadable': string;
+  'storage-newer-version': string;
 }
 
 /** The default wording. */
@@ -55,9 +56,9 @@ export const english: Readonly<Messages> = {
   won: 'You win!',
   lost: 'Game over',
   result: 'Score: {score}',
-  confirmRestart: 'Give up this game?',
-  confirm: 'Start a new game',
-  cancel: 'Cancel',
+  restartQuestion: 'Give up this game?',
+  restartConfirm: 'Start a new game',
+  restartCancel: 'Cancel',
   chain: '×{count}',
   up: 'Up',
   down: 'Down',
@@ -73,7 +74,7 @@ export const english: Readonly<Messages> = {
   position: 'Move {move}, score {score}.',
   started: 'New game.',
   hint: 'Hint: {direction}.',
-  storageUnavailable: 'This game is not being saved.',
-  storageUnreadable: 'Your saved game cannot be read. It is kept; this is a new game.',
-  storageNewer: 'Your saved game needs a newer version. It is kept; this is a new game.',
+  'storage-unavailable': 'This game is not being saved.',
+  'storage-unreadable': 'Your saved game cannot be read. It is kept; this is a new game.',
+  'storage-newer-version': 'Your saved game needs a newer version. It is kept; this is a new game.',
 };

@@ -1,5 +1,6 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { describeChange } from '../messages/announcements.js';
+import { useBeforePaint } from '../state/use-before-paint.js';
 import { useRoot } from './context.js';
 import { useChange } from './use-change.js';
 
@@ -9,30 +10,34 @@ const quietMs = 200;
 /** Tells a screen reader what happens. */
 export function Announcer(): ReactElement {
   const { game, wording } = useRoot('Announcer');
-  const { subscribe, state } = game;
   const region = useRef<HTMLDivElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  /** The latest change, until it has been told. */
+  const untold = useRef('');
 
-  function announce(text: () => string): void {
+  function announce(after = ''): void {
     clearTimeout(timer.current);
-    // Replacing the text node makes a screen reader repeat words that have not changed.
-    timer.current = setTimeout(() => region.current?.replaceChildren(text()), quietMs);
+    timer.current = setTimeout(() => {
+      // Replacing the text node makes a screen reader repeat words that have not changed.
+      region.current?.replaceChildren(`${untold.current} ${after}`.trim());
+      untold.current = '';
+    }, quietMs);
   }
 
   useChange(game, (turn, first) => {
-    if (!first) announce(() => describeChange(game.session, turn, wording));
+    if (!first) {
+      untold.current = describeChange(game.session, turn, wording);
+      announce();
+    }
     return () => clearTimeout(timer.current);
   });
 
-  const playing = state.status === 'playing';
-  useEffect(() => {
-    // A key that comes too late must not drown out the win or the loss.
-    if (!playing) return undefined;
-    return subscribe(({ action, changed }) => {
-      if (changed || action.type !== 'move') return;
-      announce(() => wording.say('blocked', { direction: wording.say(action.direction) }));
-    });
-  }, [subscribe, wording, playing]);
+  useBeforePaint(() =>
+    game.subscribe(({ action, changed }) => {
+      if (changed || action.type !== 'move' || game.state.status !== 'playing') return;
+      announce(wording.say('blocked', { direction: wording.say(action.direction) }));
+    }),
+  );
 
   return <div ref={region} className="g2048-hidden" role="status" aria-live="polite" />;
 }

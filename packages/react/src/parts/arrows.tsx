@@ -1,6 +1,6 @@
 'use client';
 
-import { forwardRef } from 'react';
+import { forwardRef, type CSSProperties } from 'react';
 import { Button, Icon } from './button.js';
 import { partProps, useRoot, type PartProps } from './context.js';
 
@@ -11,6 +11,15 @@ const arrows = [
   ['right', 'm13 5 7 7-7 7m7-7H4'],
 ] as const;
 
+// Inline, so that only a host that uses the arrows pays for their style.
+const row: CSSProperties = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(4, 1fr)',
+  gap: '0.5em',
+  marginTop: '0.75em',
+  direction: 'ltr',
+};
+
 /** On-screen direction buttons, for people who cannot swipe. */
 export const GameArrows = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(function GameArrows(
   { children, ...props },
@@ -19,7 +28,7 @@ export const GameArrows = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(
   const { game, wording, readOnly } = useRoot('GameArrows');
   if (readOnly) return null;
   return (
-    <div {...partProps('arrows', props)} ref={ref}>
+    <div {...partProps('arrows', props)} ref={ref} style={{ ...row, ...props.style }}>
       {arrows.map(([direction, path]) => (
         <Button
           key={direction}

@@ -22,12 +22,10 @@ export const GameOverlay = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>
 
     useBeforePaint(() => {
       if (!overlay.current) return undefined;
-      // It holds back at first, so that the last move can be seen.
-      return playClips(
-        [[overlay.current, { opacity: [0, 0, 1] }, 4, { ease: 'linear' }]],
-        durationMs,
-      );
-    }, [shown, durationMs]);
+      // It holds back at first, so that the last move can be seen and a late swipe presses nothing.
+      const keyframes = { opacity: [0, 0, 1], pointerEvents: ['none', 'none', 'auto'] };
+      return playClips([[overlay.current, keyframes, 4, { ease: 'linear' }]], durationMs);
+    }, [status, durationMs]);
 
     if (!shown) return null;
     return (

@@ -14,7 +14,7 @@ export function Prompt({ onConfirm, onCancel }: PromptProps): ReactElement {
     <div
       {...partProps('prompt')}
       role="alertdialog"
-      aria-label={say('confirmRestart')}
+      aria-label={say('restartQuestion')}
       onKeyDown={(event) => {
         if (event.key !== 'Escape') return;
         // Or a dialog of the host's around the game would close as well.
@@ -22,13 +22,13 @@ export function Prompt({ onConfirm, onCancel }: PromptProps): ReactElement {
         onCancel();
       }}
     >
-      <div className="g2048-title">{say('confirmRestart')}</div>
+      <div className="g2048-title">{say('restartQuestion')}</div>
       <Button part="cancel" onClick={onCancel}>
-        {say('cancel')}
+        {say('restartCancel')}
       </Button>
       {/* The second half of a double click on New game is no answer. */}
       <Button part="confirm" primary onClick={(event) => event.detail < 2 && onConfirm()}>
-        {say('confirm')}
+        {say('restartConfirm')}
       </Button>
     </div>
   );

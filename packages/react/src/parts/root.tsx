@@ -52,12 +52,6 @@ export interface GameRootProps extends GameViewProps {
   game: Game;
 }
 
-const notices = {
-  unavailable: 'storageUnavailable',
-  unreadable: 'storageUnreadable',
-  'newer-version': 'storageNewer',
-} as const;
-
 /** Holds the parts of a game. It takes the keys, announces each turn, and asks before a new game. */
 export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps>(function GameRoot(
   {
@@ -88,11 +82,11 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
 
   // The question is about one session, so playing on withdraws it.
   const [askedAbout, askAbout] = useState<Session | null>(null);
-  const asking = askedAbout === session;
+  const asking = !readOnly && askedAbout === session;
   const keepFocus = useFocusKeeper(root, asking ? 'prompt' : state.status);
   function restart(): void {
     askAbout(null);
-    if (game.prepared) game.retry();
+    if (game.fixedStart) game.retry();
     else game.restart();
   }
 
@@ -131,7 +125,7 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
         {children}
         {storageError && (
           <div {...partProps('notice')} role="alert">
-            {say(notices[storageError])}
+            {say(`storage-${storageError}`)}
           </div>
         )}
         {asking && <Prompt onConfirm={restart} onCancel={() => askAbout(null)} />}

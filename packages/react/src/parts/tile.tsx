@@ -4,7 +4,7 @@ import { memo, type CSSProperties, type ReactNode } from 'react';
 /** A style that may also set our private variables. */
 export type Style = CSSProperties & Record<`--g2048-_${string}`, string | number>;
 
-export function gridAreaOf({ row, column }: Pick<Tile, 'row' | 'column'>): string {
+export function gridAreaOf({ row, column }: Tile): string {
   return `${row + 1}/${column + 1}`;
 }
 
@@ -17,30 +17,27 @@ interface TileViewProps extends Tile {
 
 /** Its props are plain values, so a tile that did not change does not render again. */
 export const TileView = /* @__PURE__ */ memo(function TileView({
-  id,
-  value,
-  row,
-  column,
   ghost,
   text,
   renderTile,
+  ...tile
 }: TileViewProps) {
   const style: Style = {
-    gridArea: gridAreaOf({ row, column }),
+    gridArea: gridAreaOf(tile),
     '--g2048-_digits': text.length,
-    '--g2048-_fill': `var(--g2048-tile-${value})`,
-    '--g2048-_text': `var(--g2048-tile-${value}-text)`,
+    '--g2048-_fill': `var(--g2048-tile-${tile.value})`,
+    '--g2048-_text': `var(--g2048-tile-${tile.value}-text)`,
   };
   return (
     <div
       className="g2048-tile"
       style={style}
       data-part={ghost ? undefined : 'tile'}
-      data-value={value}
-      data-row={row}
-      data-column={column}
+      data-value={tile.value}
+      data-row={tile.row}
+      data-column={tile.column}
     >
-      {renderTile ? renderTile({ id, value, row, column }) : text}
+      {renderTile ? renderTile(tile) : text}
     </div>
   );
 });

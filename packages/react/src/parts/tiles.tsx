@@ -32,13 +32,12 @@ export function Tiles(): ReactElement {
             ...tiles.map(({ id }) => (turn ? timeline?.tracks.get(id) : growIn(0.3))),
             ...chains.map(({ time }) => flourishAt(time)),
           ];
+    const elements = layer.current?.querySelectorAll<HTMLElement>(':scope>*');
     const clips = tracks.flatMap((track, index) => {
-      const element = layer.current?.children[index];
-      return track && element instanceof HTMLElement
-        ? [clipOf(element, track, turn?.direction)]
-        : [];
+      const element = elements?.[index];
+      return track && element ? [clipOf(element, track, turn?.direction)] : [];
     });
-    return playClips(clips, durationMs, () => ghosts.length && settle(events));
+    return playClips(clips, durationMs, () => events?.merges[0] && settle(events));
   });
 
   return (

@@ -12,13 +12,13 @@ export function useChange(
   effect: (turn: TurnEvents | null, first: boolean) => (() => void) | undefined,
 ): void {
   const shown = useRef<Session | null>(null);
-  const { tiles, events, seed } = session.game;
+  const { game } = session;
 
   useBeforePaint(() => {
     const before = shown.current;
     shown.current = ready ? session : null;
-    const wentOn = before && before.game.seed === seed && before.cursor < session.cursor;
-    return effect(wentOn ? events : null, !before || !ready || before.game.tiles === tiles);
-    // Only new tiles are a new position: any other render must leave its animation running.
-  }, [tiles]);
+    const wentOn = before?.game.seed === game.seed && before.cursor < session.cursor;
+    return effect(wentOn ? game.events : null, !before || !ready || before.game === game);
+    // Any render that brings no new position must leave an animation running.
+  }, [game]);
 }

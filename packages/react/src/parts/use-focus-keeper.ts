@@ -10,7 +10,7 @@ export function useFocusKeeper(
   root: RefObject<HTMLElement | null>,
   panel: string,
 ): (event: SyntheticEvent) => void {
-  const focused = useRef<EventTarget | null>(null);
+  const focused = useRef<Element | null>(null);
   const shownPanel = useRef(panel);
 
   function refocus(): void {
@@ -24,15 +24,16 @@ export function useFocusKeeper(
     const element = focused.current;
     const panelChanged = shownPanel.current !== panel;
     shownPanel.current = panel;
-    if (!(element instanceof Element)) return;
-    if (panelChanged || !element.isConnected || element.hasAttribute('disabled')) refocus();
+    if (!element) return;
+    // A field of the host's keeps the focus when a panel opens.
+    const givesWay = panelChanged ? '.g2048-board,button' : ':disabled';
+    if (!element.isConnected || element.matches(givesWay)) refocus();
   });
 
   return ({ type, target }) => {
     // React reports no blur for an element that it removes, so this remembers that one.
-    if (type !== 'click') focused.current = type === 'focus' ? target : null;
-    // Safari does not focus a button that is clicked.
-    else if (!focused.current && target instanceof Element && target.closest('.g2048-button'))
-      refocus();
+    if (type !== 'click') focused.current = type === 'focus' ? (target as Element) : null;
+    // A click beside the board, or on a button in Safari, focuses nothing.
+    else if (!focused.current) refocus();
   };
 }

@@ -15,7 +15,7 @@ export interface GameHintProps extends PartProps {
 const overBoard: CSSProperties = {
   position: 'absolute',
   inset: 0,
-  gridArea: '2 / 1 / 3 / 2',
+  gridArea: 'var(--g2048-_row, 2) / 1 / span 1 / span 1',
   pointerEvents: 'none',
 };
 

@@ -46,12 +46,9 @@ export function createAutosave(
       // Merely naming localStorage throws where it is blocked.
       const storage = customStorage() ?? localStorage;
       const newer = save.pull(storage);
-      if (newer) {
-        progress.session = newer;
-        unsaved = false;
-      }
+      if (newer) progress.session = newer;
       progress.best = save.raiseBest(storage, progress.best);
-      if (unsaved) save.push(storage, progress.session);
+      if (unsaved && !newer) save.push(storage, progress.session);
       unsaved = false;
       progress.error = save.problem;
     } catch (cause) {

@@ -57,7 +57,7 @@ export function openSave({ storageKey, seed, board }: OwnedGameOptions, rules: R
     raiseBest(storage, best) {
       const stored = Number(storage.getItem(`${prefix}best`));
       if (stored >= best && stored < Infinity) return stored;
-      if (best) storage.setItem(`${prefix}best`, String(best));
+      if (best) storage.setItem(`${prefix}best`, `${best}`);
       return best;
     },
   };

@@ -39,7 +39,7 @@ export function createStore(initial: UseGameOptions): [Store, Snapshot] {
   const listeners = new Set<(event: ActionEvent) => void>();
 
   const autosave =
-    initial.session || initial.storageKey === undefined
+    initial.session || typeof initial.storageKey !== 'string'
       ? undefined
       : createAutosave(
           openSave(initial, start.game.rules),
@@ -87,15 +87,17 @@ export function createStore(initial: UseGameOptions): [Store, Snapshot] {
     const before = progress.session;
     // A tab that was behind must not throw away a game that its player has not seen.
     const isBlind = before !== seen && (action.type === 'restart' || action.type === 'retry');
-    const after = isBlind ? before : sessionReducer(before, action);
+    // A restart leaves the host's board, and a retry comes back to it.
+    const returns = action.type === 'retry' && before.origin !== start.origin && initial.board;
+    const after = isBlind ? before : returns ? start : sessionReducer(before, action);
     const changed = after !== before;
     if (changed) {
       progress.session = after;
       publish();
       autosave?.changed();
     }
-    for (const listener of listeners) listener({ action, changed });
     if (changed) report(action, after);
+    for (const listener of listeners) listener({ action, changed });
     return changed;
   }
 

@@ -94,7 +94,7 @@ export interface GameActions {
   readonly dispatch: (action: SessionAction) => void;
   /** Starts a fresh game under the same rules, without asking. */
   readonly restart: () => void;
-  /** Goes back to the same start. */
+  /** Goes back to the same start, or to the `board` if one was given. */
   readonly retry: () => void;
   /** Goes on after a win. */
   readonly keepPlaying: () => void;
@@ -106,17 +106,17 @@ export interface GameActions {
 
 /** What `useGame` gives: one render's view of the game, and the functions that play it. */
 export interface Game extends GameActions {
-  /** False on the server and while hydrating, unless the position is known there. */
+  /** False on a server and in the first render, unless a server could know the position. */
   readonly ready: boolean;
   /** The position. Until `ready`, it is an empty board of the right size. */
   readonly state: GameState;
   readonly session: Session;
-  /** The best score under these rules that was reached without a solver's help. */
+  /** The best score reached without a solver's help: in storage, or since the options changed. */
   readonly best: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** Whether the New game button retries the same start. It is true if a `board` was given. */
-  readonly prepared: boolean;
+  readonly fixedStart: boolean;
   /** The current problem with storage, if there is one. */
   readonly storageError: StorageErrorCode | null;
 }

@@ -85,6 +85,8 @@ test('restart leaves a prepared board, retry returns to it, and the best score s
   act(result.current.restart);
   expect(result.current.state.tiles.every(({ value }) => value <= 4)).toBe(true);
   expect(result.current.best).toBe(4);
+  act(result.current.retry);
+  expect(toBoard(result.current.state)).toEqual(nearWin);
 });
 
 test("bad options throw the core's error", () => {
@@ -104,6 +106,17 @@ test('a controlled game shows only what its host accepts', () => {
   expect(offered).toEqual(sessionReducer(session, { type: 'move', direction: 'down' }));
   rerender({ session: offered, onSessionChange });
   expect(result.current.state).toBe(offered.game);
+});
+
+test('a host hears of sessions in their order, even if a listener acts', () => {
+  const statuses: string[] = [];
+  const { result } = mount({
+    board: nearWin,
+    onSessionChange: ({ game }) => statuses.push(game.status),
+  });
+  result.current.subscribe(({ action }) => action.type === 'move' && result.current.keepPlaying());
+  act(() => void result.current.move('left'));
+  expect(statuses).toEqual(['won', 'playing']);
 });
 
 describe('a custom storage', () => {

@@ -27,7 +27,7 @@ export function useGame(options: UseGameOptions = {}): Game {
   useBeforePaint(() => store.connect((next) => keep([identity, store, next])), [identity, store]);
 
   const session = options.session ?? snapshot.session;
-  const prepared = !!options.board;
+  const fixedStart = !!options.board;
   return useMemo(
     () => ({
       ...store.actions,
@@ -37,8 +37,8 @@ export function useGame(options: UseGameOptions = {}): Game {
 
       canUndo: session.cursor > 0,
       canRedo: session.cursor < session.length,
-      prepared,
+      fixedStart,
     }),
-    [store, snapshot, session, prepared],
+    [store, snapshot, session, fixedStart],
   );
 }
