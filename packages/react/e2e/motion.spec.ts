@@ -41,6 +41,18 @@ const seek = (page: Page, ms: number) =>
 const lastEnd = (animations: { on: string; ends: number }[]) =>
   Math.max(...animations.filter(({ on }) => on === 'g2048-tile').map(({ ends }) => ends));
 
+/** Makes a move that ends within 500 ms, and gives the painted board for every 10 ms of it. */
+async function paintedThroughout(page: Page, direction: Direction) {
+  const end = lastEnd(await holdMove(page, direction));
+  expect(end).toBeLessThan(500);
+  const boards = [];
+  for (let ms = 0; ms < end; ms += 10) {
+    await seek(page, ms);
+    boards.push(await paintedBoard(page));
+  }
+  return boards;
+}
+
 for (const direction of ['left', 'right', 'up', 'down'] as const) {
   test(`a chain plays link by link, ${direction}`, async ({ page }) => {
     const vertical = direction === 'up' || direction === 'down';
@@ -50,20 +62,22 @@ for (const direction of ['left', 'right', 'up', 'down'] as const) {
     const empty = [0, 0, 0, 0];
     const board = vertical ? line.map((value) => [value, 0, 0, 0]) : [line, empty, empty, empty];
     await show(page, { board, seed: 1 });
-    const end = lastEnd(await holdMove(page, direction));
+    const seen = (await paintedThroughout(page, direction)).map((painted) =>
+      fromWall(vertical ? painted.map((row) => row[0]!) : painted[0]!).join(' '),
+    );
     await expect(page.locator('.g2048-chain')).toHaveText('×3');
-
-    const seen: string[] = [];
-    for (let ms = 0; ms < end; ms += 10) {
-      await seek(page, ms);
-      const painted = await paintedBoard(page);
-      seen.push(fromWall(vertical ? painted.map((row) => row[0]!) : painted[0]!).join(' '));
-    }
     const stages = ['2 2 4 8', '4 4 8 0', '8 8 0 0', '16 0 0 0'];
     expect([...new Set(seen)].filter((stage) => stages.includes(stage))).toEqual(stages);
-    expect(end).toBeLessThan(500);
   });
 }
+
+test('a chain that begins away from the wall folds toward it', async ({ page }) => {
+  await show(page, { board: picture('8 2 2 4 / . . . . / . . . . / . . . .'), seed: 1 });
+  const seen = await paintedThroughout(page, 'left');
+  const stages = ['8 2 2 4', '8 4 4 0', '8 8 0 0', '16 0 0 0'];
+  const lines = new Set(seen.map((board) => board[0]!.join(' ')));
+  expect([...lines].filter((line) => stages.includes(line))).toEqual(stages);
+});
 
 test('a plain move takes about 150 ms, or what the host asks for', async ({ page }) => {
   const board = picture('. 2 2 . / . . . 4');

@@ -1,43 +1,60 @@
 import type { Rules } from '../rules/rules.js';
-import type { Tile } from './state.js';
+import type { Merge, Slide, Tile } from './state.js';
 
-/** What ends up in one cell: a tile, or two equal piles that merged. */
-export type Pile = (Tile & { readonly front?: never }) | MergedPile;
-
-interface MergedPile {
-  readonly value: number;
-  readonly front: Pile;
-  readonly back: Pile;
+/** A move in the making. Cells are numbered in reading order. */
+export interface Push {
+  readonly rules: Rules;
+  /** From a cell to the next one away from the wall. */
+  readonly step: number;
+  /** A tile with this id or a higher one was made in this move. */
+  readonly nextId: number;
+  /** The tiles that have arrived so far. */
+  readonly cells: (Tile | undefined)[];
+  readonly slides: Slide[];
+  readonly merges: Merge[];
+  points: number;
 }
 
 /**
- * The line routine. A line's tiles slide to the wall one by one, the nearest first, and this
- * brings in one of them. The line's cells are `wall`, `wall + step` and so on, and the first
- * `height` of them are taken. The result is how many are taken afterwards.
- *
- * A tile merges with an equal pile in front of it. Under the chain rule the result looks ahead
- * again; under the classic rule, whatever has merged is done for this move.
+ * The line routine. A line's tiles slide toward its `wall` cell one by one, the nearest first, and
+ * this brings in one of them. It closes the gap, merges with an equal tile in front of it, and the
+ * result looks ahead again.
  */
-export function stackTile(
-  cells: (Pile | undefined)[],
-  wall: number,
-  step: number,
-  height: number,
-  tile: Tile,
-  chains: boolean,
-): number {
-  let back: Pile = tile;
-  let cell = wall + Math.imul(height, step);
-  for (; height > 0; height--) {
-    const front = cells[cell - step]!;
-    if (front.value !== back.value) break;
-    if (!chains && (front.front || back.front)) break;
-    back = { value: front.value * 2, front, back };
-    cells[cell] = undefined;
+export function stackTile(from: Tile, wall: number, push: Push): void {
+  const { cells, step } = push;
+  let cell = from.row * push.rules.columns + from.column;
+  while (cell !== wall && cells[cell - step] === undefined) cell -= step;
+
+  let merging = cell !== wall && canMerge(cells[cell - step]!, from, push);
+  let tile = slideTile(from, merging ? cell - step : cell, push);
+  while (merging) {
     cell -= step;
+    tile = mergeTiles(cells[cell]!, tile, push);
+    cells[cell] = undefined;
+    merging = cell !== wall && canMerge(cells[cell - step]!, tile, push);
   }
-  cells[cell] = back;
-  return height + 1;
+  cells[cell] = tile;
+}
+
+/** Under the classic rule, whatever has merged is done for this move. */
+function canMerge(front: Tile, back: Tile, { rules, nextId }: Push): boolean {
+  if (front.value !== back.value) return false;
+  return rules.merge === 'chain' || (front.id < nextId && back.id < nextId);
+}
+
+function slideTile(from: Tile, cell: number, { rules: { columns }, slides }: Push): Tile {
+  if (from.row * columns + from.column === cell) return from;
+  const to = { id: from.id, value: from.value, row: (cell / columns) | 0, column: cell % columns };
+  slides.push({ from, to });
+  return to;
+}
+
+function mergeTiles(front: Tile, back: Tile, push: Push): Tile {
+  const id = push.nextId + push.merges.length;
+  const tile = { id, value: front.value * 2, row: front.row, column: front.column };
+  push.merges.push({ sources: [front, back], tile });
+  push.points += mergePoints(tile.value, push.rules);
+  return tile;
 }
 
 /** The points for the merge that makes a tile of `value`. */

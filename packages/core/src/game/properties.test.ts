@@ -75,9 +75,15 @@ test('applying the events to the old position gives the new one', () => {
       tiles.set(to.id, to);
     }
     for (const { sources, tile } of merges) {
-      for (const { id } of sources) {
-        expect(tiles.get(id)).toEqual({ ...tile, id, value: tile.value / 2 });
-        tiles.delete(id);
+      const [front, back] = sources;
+      expect(front).toEqual({ ...tile, id: front.id, value: tile.value / 2 });
+      expect(back.value).toBe(front.value);
+      // A tile has slid onto its partner; one that an earlier link made stands next to it.
+      const isNew = !before.tiles.some(({ id }) => id === back.id);
+      expect(Math.hypot(back.row - front.row, back.column - front.column)).toBe(isNew ? 1 : 0);
+      for (const source of sources) {
+        expect(tiles.get(source.id)).toEqual(source);
+        tiles.delete(source.id);
       }
       tiles.set(tile.id, tile);
     }

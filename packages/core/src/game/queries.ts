@@ -3,7 +3,7 @@ import { checkDirection, directions, type Direction } from '../rules/direction.j
 import { refuse } from '../rules/errors.js';
 import type { Rules } from '../rules/rules.js';
 import { createGame } from './create.js';
-import { pushTiles } from './push.js';
+import { pushTiles, tilesAfter } from './push.js';
 import type { GameState } from './state.js';
 
 /** The position as rows of values from the top, with 0 for an empty cell. */
@@ -53,6 +53,7 @@ export function slide(board: Board, direction: Direction, rules?: Partial<Rules>
   if (!board) refuse('invalid-board', 'board', board, 'an array of 2 to 8 rows');
   checkDirection(direction);
   const state = createGame({ board, rules, seed: 0 });
-  const { tiles, slides, points } = pushTiles(state.tiles, direction, state.rules, 0);
-  return { board: toBoard({ ...state, tiles }), score: points, moved: slides.length > 0 };
+  const push = pushTiles(state, direction);
+  const after = toBoard({ ...state, tiles: tilesAfter(push) });
+  return { board: after, score: push.points, moved: push.slides.length > 0 };
 }

@@ -80,10 +80,10 @@ describe('a turn', () => {
       [1, 6, 7, 16],
     ]);
     expect(events?.slides.map(({ from, to }) => [from.id, from.column, to.column])).toEqual([
-      [2, 1, 0],
-      [3, 2, 0],
-      [4, 3, 0],
+      [3, 2, 1],
+      [4, 3, 1],
     ]);
+    expect(events?.merges.map(({ tile }) => tile.column)).toEqual([1, 1, 0]);
     expect(events).toMatchObject({ direction: 'left', points: 12, newTile: { id: 8 } });
   });
 

@@ -1,7 +1,7 @@
 import { checkDirection, type Direction } from '../rules/direction.js';
 import type { Seed } from '../rules/seed.js';
 import { createGame, startGame } from './create.js';
-import { pushTiles } from './push.js';
+import { pushTiles, tilesAfter } from './push.js';
 import { copyRandom, deriveSeed } from './random.js';
 import { spawnTile } from './spawn.js';
 import { internalOf, type GameInternal, type GameState } from './state.js';
@@ -24,14 +24,12 @@ function playTurn(state: GameState, direction: Direction): GameState {
   const { rules } = state;
   const before = internalOf(state);
 
-  const { tiles, slides, merges, points, nextId } = pushTiles(
-    state.tiles,
-    direction,
-    rules,
-    before.nextId,
-  );
+  const push = pushTiles(state, direction);
+  const { slides, merges, points } = push;
   if (slides.length === 0) return state;
 
+  const tiles = tilesAfter(push);
+  const nextId = before.nextId + merges.length;
   const random = copyRandom(before.random);
   const newTile = spawnTile(tiles, rules, random, nextId);
   const wins = !before.reachedTarget && holdsTarget(tiles, rules);

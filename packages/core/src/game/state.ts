@@ -13,7 +13,7 @@ export interface Tile {
   readonly column: number;
 }
 
-/** One tile before and after it slid. A tile that merges slides to where its chain ends. */
+/** One tile before and after it slid. One that merges with the tile ahead slides onto it. */
 export interface Slide {
   readonly from: Tile;
   readonly to: Tile;
@@ -23,6 +23,7 @@ export interface Slide {
 export interface Merge {
   /** The two tiles, the one that was nearer to the wall first. */
   readonly sources: readonly [Tile, Tile];
+  /** It stands where the first source stood. */
   readonly tile: Tile;
 }
 
@@ -30,7 +31,7 @@ export interface Merge {
 export interface TurnEvents {
   readonly direction: Direction;
   readonly slides: readonly Slide[];
-  /** Chain by chain, each from its first link to its last. */
+  /** In order: each link of a chain comes after those that made its sources. */
   readonly merges: readonly Merge[];
   readonly newTile: Tile;
   /** What the merges added to the score. */
