@@ -15,6 +15,8 @@ export const ours: Contender = {
   saveKey: 'bench:4,4,classic,tile-value,,0.1:game1',
 };
 
+export const still: Contender = { ...ours, name: 'Game2048 without animation', path: '?still' };
+
 export const original: Contender = {
   name: 'original',
   path: 'original/index.html',

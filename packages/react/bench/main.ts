@@ -7,7 +7,7 @@ import { chromiumLaunch } from '../../../tools/browser/programs.js';
 import { withSite } from '../../../tools/browser/site.js';
 import { root, sourceAliases } from '../../../tools/workspace.js';
 import { median } from '../../core/bench/race.js';
-import { openPage, original, ours, type Contender } from './contenders.js';
+import { openPage, original, ours, still, type Contender } from './contenders.js';
 import { measureFirstFrames } from './first-frame.js';
 import { measureFootprint, playFast } from './memory.js';
 import { measureMoves, type MoveCost } from './script-time.js';
@@ -18,28 +18,31 @@ type Open = (contender: Contender) => Promise<Page>;
 const browser = await chromium.launch(chromiumLaunch());
 
 async function compareCosts(open: Open): Promise<void> {
-  const rounds: MoveCost[][] = [];
+  const rounds: Map<Contender, MoveCost>[] = [];
   for (let round = 0; round < 5; round++) {
-    const costs: MoveCost[] = [];
-    for (const contender of [ours, original]) {
+    const costs = new Map<Contender, MoveCost>();
+    for (const contender of [ours, still, original]) {
       const page = await open(contender);
       // As after a few minutes of play, the code is warm.
       await playFast(page, contender, 440);
-      costs.push(await measureMoves(browser, page, contender));
+      costs.set(contender, await measureMoves(browser, page, contender));
       await page.close();
     }
     rounds.push(costs);
   }
-  for (const kind of ['scriptMs', 'workMs'] as const) {
-    const of = (costs: MoveCost[], side: number): number => costs[side]?.[kind] ?? NaN;
-    const ratio = median(rounds.map((costs) => of(costs, 0) / of(costs, 1)));
-    const [mine, theirs] = [0, 1].map((side) =>
-      median(rounds.map((costs) => of(costs, side))).toFixed(2),
-    );
-    const label = kind === 'scriptMs' ? 'Script' : 'Script, style, layout and paint';
-    console.log(
-      `${label} for a move: ${ratio.toFixed(2)}× the original (${mine} against ${theirs} ms)`,
-    );
+
+  for (const contender of [ours, still]) {
+    for (const kind of ['scriptMs', 'workMs'] as const) {
+      const times = (of: Contender): number[] =>
+        rounds.map((costs) => costs.get(of)?.[kind] ?? NaN);
+      const [mine, theirs] = [times(contender), times(original)];
+      const ratio = median(mine.map((time, round) => time / (theirs[round] ?? NaN)));
+      const work = kind === 'scriptMs' ? 'script' : 'script, style, layout and paint';
+      console.log(
+        `${contender.name}, ${work} for a move: ${ratio.toFixed(2)}× the original ` +
+          `(${median(mine).toFixed(1)} against ${median(theirs).toFixed(1)} ms)`,
+      );
+    }
   }
 }
 

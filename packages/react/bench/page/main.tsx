@@ -7,5 +7,10 @@ import { createRoot } from 'react-dom/client';
 const rules = { ...classicRules, target: null };
 
 createRoot(document.body.appendChild(document.createElement('main'))).render(
-  <Game2048 rules={rules} keyboard="page" storageKey="bench" />,
+  <Game2048
+    rules={rules}
+    keyboard="page"
+    storageKey="bench"
+    animation={location.search !== '?still'}
+  />,
 );
