@@ -1,4 +1,4 @@
-// How far the solver gets on 4×4. With the defaults, this takes about 40 minutes of CPU time.
+// How far the solver gets on 4×4. With the defaults, this takes about 40 minutes on one core.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';

@@ -1,4 +1,5 @@
 // Rewrites src/solver/weights.ts. Every random number is seeded, so the result is always the same.
+// It takes about 20 minutes on one core, and over 1 GB of memory.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

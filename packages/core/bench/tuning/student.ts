@@ -1,4 +1,4 @@
-// The student is the shipped evaluator with exact weights. It learns to rank boards as the teacher does.
+// The student is the shipped evaluator with exact weights. It learns the teacher's order of boards.
 import { Features } from './features.js';
 import { mostBoards } from './lessons.js';
 import { toRisk } from './teacher.js';

@@ -6,13 +6,13 @@ import { isWithin, pickRanks, placePatterns, type Cells } from './patterns.js';
 /** Weights, and so their sums, are whole numbers of this many log-odds. */
 export const oddsUnit = 1 / 128;
 
-/** The 64 digits of the weights' text. They are common in minified code, so the two gzip well together. */
+/** The weights' 64 digits. They are common in minified code, so that the two gzip well together. */
 export const digits = ',e=)(trno1is0a+&2;ucl[]}-|>:.f*dA?mz43p56{8^!ySgkhw/vbI#R7xMF9EN';
 
 /**
- * Adds the changes in `text` to `weights`. Each digit is six bits, the highest first. Each change is the
- * distance from the weight changed before, a size and a sign; the last leads just past the end.
- * A number of n bits is written after n - 1 zeros (Elias's gamma code).
+ * Adds the changes in `text` to `weights`. Each digit is six bits, the highest first. A change is
+ * the distance from the weight changed before, a size and a sign; the last distance leads just past
+ * the end. A number of n bits is written after n - 1 zeros (Elias's gamma code).
  */
 export function addEncoded(weights: Int16Array, text: string): void {
   let at = 0;

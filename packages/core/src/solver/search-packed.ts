@@ -17,7 +17,7 @@ import {
 } from './packed.js';
 import { weightLayers } from './weights.js';
 
-/** A reply whose odds are worse than the best one's by more than this is not followed. */
+/** A reply whose odds are worse than the best one's by more than this many units is dropped. */
 const margin = 16;
 /** Where a line of play ends, a 4 is not tried in a cell if it is less likely than this. */
 const leastFourShare = 0.04;
@@ -25,6 +25,7 @@ const leastFourShare = 0.04;
 const blockedOdds = 1 << 24;
 /** Odds are clamped to this far either side of even. */
 const oddsRange = 1024;
+/** The memo has two to this many slots. */
 const memoBits = 15;
 
 class Searcher {
@@ -155,7 +156,7 @@ class Searcher {
 
 const searchers: Partial<Record<Rules['merge'], Searcher>> = {};
 
-/** Narrows the gaps between ranks until all fit in a nibble. Equal tiles stay equal, and no others. */
+/** Narrows the gaps between ranks until all fit in a nibble. The tiles keep their order. */
 function fitRanks(grid: Grid): Grid | null {
   if (grid.every((rank) => rank <= topRank)) return grid;
   const ranks = [...new Set(grid)].filter((rank) => rank > 2).sort((a, b) => a - b);
