@@ -53,11 +53,7 @@ function mergeTiles(front: Tile, back: Tile, push: Push): Tile {
   const id = push.nextId + push.merges.length;
   const tile = { id, value: front.value * 2, row: front.row, column: front.column };
   push.merges.push({ sources: [front, back], tile });
-  push.points += mergePoints(tile.value, push.rules);
+  const { mergeScore } = push.rules;
+  push.points += mergeScore === 'tile-value' ? tile.value : mergeScore;
   return tile;
-}
-
-/** The points for the merge that makes a tile of `value`. */
-export function mergePoints(value: number, { mergeScore }: Rules): number {
-  return mergeScore === 'tile-value' ? value : mergeScore;
 }
