@@ -13,8 +13,13 @@ export interface Client {
   close(): void;
 }
 
-/** How long a worker may take beyond its search, to load for instance, before it counts as failed. */
-const patienceMs = 5000;
+/**
+ * How long a worker may stay silent before it counts as failed. It may have to load, and to finish
+ * a dropped search first, and each search may take five times its `timeMs`.
+ */
+function patienceMs(timeMs: number): number {
+  return 5000 + 10 * timeMs;
+}
 
 /** Short enough to leave most of a frame to the page. */
 const mainThreadMs = 5;
@@ -73,7 +78,7 @@ export function createClient(
       drop();
       const id = ++lastId;
       pending = { id, state, timeMs, answer };
-      timer = setTimeout(fallBack, timeMs + patienceMs);
+      timer = setTimeout(fallBack, patienceMs(timeMs));
       try {
         if (!failed) worker ??= startWorker();
         const request: SolverRequest = { id, state, options: { timeMs } };

@@ -90,6 +90,14 @@ test('unmounting ends autoplay, its timers and its worker', () => {
   expect(worker.terminate).toHaveBeenCalledOnce();
 });
 
+test('a worker that takes long over a hard position has not failed', () => {
+  const { worker, result } = mount({ timeMs: 3000 });
+  act(result.current.requestHint);
+  wait(15_000);
+  worker.answer(0, 'left');
+  expect(result.current).toMatchObject({ hint: 'left', onMainThread: false });
+});
+
 const refused = () => {
   throw new Error('No worker here');
 };

@@ -13,7 +13,7 @@ export interface UseSolverOptions {
    * needed. Without it, searches are short and run on the main thread.
    */
   worker?: (() => SolverWorker) | undefined;
-  /** How long a search may take: 50 by default. */
+  /** The mean time for a search: 50 by default. */
   timeMs?: number | undefined;
   /** The time from one move of autoplay to the next: 250 by default, and 0 for as fast as it can. */
   intervalMs?: number | undefined;
