@@ -5,9 +5,10 @@ import {
   gameReducer,
   type GameAction,
 } from '../src/index.js';
+import { directions } from '../src/rules/direction.js';
 import { race } from './race.js';
 
-const moves = (['up', 'down', 'left', 'right'] as const).map((direction): GameAction => ({
+const moves = directions.map((direction): GameAction => ({
   type: 'move',
   direction,
 }));

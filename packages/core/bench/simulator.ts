@@ -1,8 +1,7 @@
-import { chainRules, classicRules, createGame, type Direction } from '../src/index.js';
+import { chainRules, classicRules, createGame } from '../src/index.js';
+import { directions } from '../src/rules/direction.js';
 import { createSimulator } from '../src/solver/index.js';
 import { race } from './race.js';
-
-const directions: Direction[] = ['up', 'down', 'left', 'right'];
 
 for (const rules of [chainRules, classicRules]) {
   const simulator = createSimulator(createGame({ rules, seed: 0 }));

@@ -95,8 +95,8 @@ export function createStore(initial: UseGameOptions): [Store, Snapshot] {
       progress.session = after;
       publish();
       autosave?.changed();
+      report(action, after);
     }
-    if (changed) report(action, after);
     for (const listener of listeners) listener({ action, changed });
     return changed;
   }
