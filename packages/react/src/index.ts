@@ -7,8 +7,8 @@ export type {
   StorageError,
   StorageErrorCode,
   UseGameOptions,
-} from './state/types.js';
-export { useGame } from './state/use-game.js';
+} from './hooks/types.js';
+export { useGame } from './hooks/use-game.js';
 
 export type { KeyAction, Keys } from './input/keys.js';
 export { simplifiedChinese } from './messages/chinese.js';

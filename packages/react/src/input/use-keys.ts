@@ -1,6 +1,6 @@
 import { useCallback, type RefObject } from 'react';
-import type { Game } from '../state/types.js';
-import { useBeforePaint } from '../state/use-before-paint.js';
+import type { Game } from '../hooks/types.js';
+import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { actionFor, type KeyAction } from './keys.js';
 
 /** Gives the handler for keys pressed within `root`, and also listens to the page if asked to. */

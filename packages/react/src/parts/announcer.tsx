@@ -1,6 +1,6 @@
 import { useRef, type ReactElement } from 'react';
 import { describeChange } from '../messages/announcements.js';
-import { useBeforePaint } from '../state/use-before-paint.js';
+import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { useRoot } from './context.js';
 import { useChange } from './use-change.js';
 

@@ -3,7 +3,7 @@
 import type { Tile } from '@2048/core';
 import { createContext, useContext, type HTMLAttributes, type ReactNode } from 'react';
 import type { Wording } from '../messages/wording.js';
-import type { Game } from '../state/types.js';
+import type { Game } from '../hooks/types.js';
 
 /** The DOM props that every part passes on to its element. */
 export type PartProps = HTMLAttributes<HTMLDivElement>;

@@ -1,8 +1,8 @@
 'use client';
 
 import { forwardRef } from 'react';
-import type { Game, OwnedGameOptions, UseGameOptions } from '../state/types.js';
-import { useGame } from '../state/use-game.js';
+import type { Game, OwnedGameOptions, UseGameOptions } from '../hooks/types.js';
+import { useGame } from '../hooks/use-game.js';
 import { GameBoard } from './board.js';
 import { GameControls } from './controls.js';
 import { GameOverlay } from './overlay.js';

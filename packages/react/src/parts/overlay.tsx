@@ -2,7 +2,7 @@
 
 import { forwardRef, useImperativeHandle, useRef } from 'react';
 import { playClips } from '../animation/motion.js';
-import { useBeforePaint } from '../state/use-before-paint.js';
+import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { Button } from './button.js';
 import { partProps, useRoot, type PartProps } from './context.js';
 

@@ -15,7 +15,7 @@ import { useKeys } from '../input/use-keys.js';
 import { describeKeys } from '../messages/announcements.js';
 import type { Messages } from '../messages/english.js';
 import { createWording } from '../messages/wording.js';
-import type { Game } from '../state/types.js';
+import type { Game } from '../hooks/types.js';
 import { Announcer } from './announcer.js';
 import { Context, partProps, type PartProps, type RootContext } from './context.js';
 import { alsoCalling } from './handlers.js';

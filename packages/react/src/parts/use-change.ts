@@ -1,7 +1,7 @@
 import type { Session, TurnEvents } from '@2048/core';
 import { useRef } from 'react';
-import type { Game } from '../state/types.js';
-import { useBeforePaint } from '../state/use-before-paint.js';
+import type { Game } from '../hooks/types.js';
+import { useBeforePaint } from '../hooks/use-before-paint.js';
 
 /**
  * Runs `effect` before each new position is painted. `turn` is the move that has just led to it, or

@@ -1,5 +1,5 @@
 import { useRef, type RefObject, type SyntheticEvent } from 'react';
-import { useBeforePaint } from '../state/use-before-paint.js';
+import { useBeforePaint } from '../hooks/use-before-paint.js';
 
 /**
  * Keeps a player's focus useful, and never takes it from elsewhere on the page. It goes to a panel

@@ -2,8 +2,8 @@
 
 import { GameError, legalMoves, type Direction, type GameState } from '@2048/core';
 import { useMemo, useRef, useState } from 'react';
-import type { Game } from '../state/types.js';
-import { useBeforePaint } from '../state/use-before-paint.js';
+import type { Game } from '../hooks/types.js';
+import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { createClient, type Client, type SolverWorker } from './client.js';
 
 /** The options of {@link useSolver}. */

@@ -1,6 +1,6 @@
 import type { Session } from '@2048/core';
 import type { Save } from './save.js';
-import type { GameStorage, StorageError } from './types.js';
+import type { GameStorage, StorageError } from '../hooks/types.js';
 
 /** What a game and its storage keep in step. */
 export interface Progress {

@@ -1,5 +1,5 @@
 import { deserialize, serialize, type Rules, type Session } from '@2048/core';
-import type { GameStorage, OwnedGameOptions, StorageError } from './types.js';
+import type { GameStorage, OwnedGameOptions, StorageError } from '../hooks/types.js';
 
 /** One game's place in storage. Every method throws what the storage throws. */
 export interface Save {

@@ -7,7 +7,7 @@ import {
 } from '@2048/core';
 import { createAutosave, type Progress } from './autosave.js';
 import { openSave } from './save.js';
-import type { ActionEvent, Game, GameActions, UseGameOptions } from './types.js';
+import type { ActionEvent, Game, GameActions, UseGameOptions } from '../hooks/types.js';
 
 export type Snapshot = Pick<Game, 'ready' | 'session' | 'best' | 'storageError'>;
 

@@ -2,7 +2,7 @@
 
 import { createGame } from '@2048/core';
 import { useMemo, useState } from 'react';
-import { createStore, type Snapshot, type Store } from './store.js';
+import { createStore, type Snapshot, type Store } from '../state/store.js';
 import type { Game, UseGameOptions } from './types.js';
 import { useBeforePaint } from './use-before-paint.js';
 
