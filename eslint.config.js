@@ -18,8 +18,8 @@ function layer(files, forbidden, message, ignores = []) {
 function coreLayer(files, later) {
   return layer(
     `packages/core/src/${files}`,
-    ['^[^.]', `/(${later.join('|')})/`, '^\\.\\./index'],
-    'The core has no dependencies, and runs one way: rules ← game ← session ← formats; game ← solver.',
+    ['^[^.]', `/(${later.join('|')})/`, '^(\\.\\./)+index'],
+    'The core has no dependencies, and runs one way: rules ← game ← session ← formats; session ← solver.',
   );
 }
 
@@ -52,7 +52,7 @@ export default defineConfig(
   coreLayer('game/**', ['session', 'formats', 'solver']),
   coreLayer('session/**', ['formats', 'solver']),
   coreLayer('formats/**', ['solver']),
-  coreLayer('solver/**', ['session', 'formats']),
+  coreLayer('solver/**', ['formats']),
   layer(
     'packages/react/src/**',
     [...privatePaths, '/solver(/|$)'],

@@ -3,7 +3,7 @@ import { isCellValue } from '../rules/board.js';
 import type { Direction } from '../rules/direction.js';
 import { isRecord, isWholeBetween, refuse } from '../rules/errors.js';
 import { resolveRules } from '../rules/rules.js';
-import { suggestMove, type SearchOptions } from './suggest.js';
+import { suggestMove, type SearchOptions } from './search/suggest.js';
 
 /** A message that asks a worker for a move. The answer carries the same `id`. */
 export type SolverRequest = { id: number; state: GameState; options?: SearchOptions | undefined };

@@ -1,6 +1,6 @@
 // Lists the weights that the evaluator adds up for a board, which its own tables no longer show.
-import { regionOf, regions, tableLength } from '../../src/solver/evaluator.js';
-import { pickRanks, placePatterns } from '../../src/solver/patterns.js';
+import { regionOf, regions, tableLength } from '../src/solver/evaluator/evaluator.js';
+import { pickRanks, placePatterns } from '../src/solver/evaluator/patterns.js';
 import { transpose } from './playout.js';
 
 /** The table behind each of the evaluator's look-ups: nine squares, four rows, four columns. */

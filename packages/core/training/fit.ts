@@ -1,6 +1,6 @@
 // Trains the student, and squeezes its weights into a budget of characters.
-import { draw, seedRandom } from '../../src/game/random.js';
-import { addEncoded, oddsUnit } from '../../src/solver/evaluator.js';
+import { draw, seedRandom } from '../src/game/random.js';
+import { addEncoded, oddsUnit } from '../src/solver/evaluator/evaluator.js';
 import { encodeChanges } from './encode.js';
 import { lessonLength } from './lessons.js';
 import { Student } from './student.js';

@@ -3,7 +3,7 @@
 //
 //   top     7 6 5 4   3 2 1 0        rows 1 and 0
 //   bottom  f e d c   b a 9 8        rows 3 and 2
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from '../../rules/rules.js';
 import type { Grid } from './grid.js';
 
 /** The largest rank that fits in a nibble: the tile 32768. */

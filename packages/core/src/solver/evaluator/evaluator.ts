@@ -1,6 +1,6 @@
 // Judges the 4×4 board that a move leaves, by the log-odds of losing in the next few hundred turns.
 // That is a sum of pattern weights, added up ahead of time into a table for each line and square.
-import { blockSwap, flipBlocks } from './packed.js';
+import { blockSwap, flipBlocks } from '../board/packed.js';
 import { isWithin, pickRanks, placePatterns, type Cells } from './patterns.js';
 
 /** Weights, and so their sums, are whole numbers of this many log-odds. */

@@ -9,9 +9,9 @@ import {
   slide,
   toBoard,
   type GameState,
-} from '../index.js';
-import { directions } from '../rules/direction.js';
-import { createSimulator, type Simulator } from './index.js';
+} from '../../index.js';
+import { directions } from '../../rules/direction.js';
+import { createSimulator, type Simulator } from '../index.js';
 
 const anySide = fc.integer({ min: 2, max: 8 });
 /** Half of these are 4×4, and some straddle the largest tile that the tuned path holds. */

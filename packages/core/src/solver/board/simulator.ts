@@ -1,10 +1,10 @@
-import { draw, seedRandom, type Random } from '../game/random.js';
-import { internalOf, type GameState } from '../game/state.js';
-import { isCellValue } from '../rules/board.js';
-import { checkDirection, type Direction } from '../rules/direction.js';
-import { isWholeBetween, refuse } from '../rules/errors.js';
-import type { Rules } from '../rules/rules.js';
-import { resolveSeed, type Seed } from '../rules/seed.js';
+import { draw, seedRandom, type Random } from '../../game/random.js';
+import { internalOf, type GameState } from '../../game/state.js';
+import { isCellValue } from '../../rules/board.js';
+import { checkDirection, type Direction } from '../../rules/direction.js';
+import { isWholeBetween, refuse } from '../../rules/errors.js';
+import type { Rules } from '../../rules/rules.js';
+import { resolveSeed, type Seed } from '../../rules/seed.js';
 import {
   blocked,
   countEmpty,

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { encodeChanges } from '../../bench/tuning/encode.js';
+import { encodeChanges } from '../../../training/encode.js';
 import { addEncoded, buildOddsTables, judge } from './evaluator.js';
-import { packHalf } from './packed.js';
+import { packHalf } from '../board/packed.js';
 import { placePatterns } from './patterns.js';
 import { weightLayers } from './weights.js';
 

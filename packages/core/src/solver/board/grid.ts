@@ -1,6 +1,6 @@
 // The general path: any size, any tile. Directions are numbered as in `directions`.
-import type { GameState } from '../game/state.js';
-import type { Rules } from '../rules/rules.js';
+import type { GameState } from '../../game/state.js';
+import type { Rules } from '../../rules/rules.js';
 
 /** A board in reading order, as ranks: 0 is an empty cell, and n is the tile 2^n. */
 export type Grid = Uint8Array;

@@ -1,9 +1,9 @@
 // Expectimax for 4×4. Every value is a risk of losing, so the player takes the least.
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from '../../rules/rules.js';
 import type { Budget } from './budget.js';
 import { mostDepth, type Search } from './deepen.js';
-import { buildOddsTables, judge, oddsUnit } from './evaluator.js';
-import { slideGrid, type Grid } from './grid.js';
+import { buildOddsTables, judge, oddsUnit } from '../evaluator/evaluator.js';
+import { slideGrid, type Grid } from '../board/grid.js';
 import {
   backward,
   blockSwap,
@@ -14,8 +14,8 @@ import {
   slideHalf,
   slideTable,
   topRank,
-} from './packed.js';
-import { weightLayers } from './weights.js';
+} from '../board/packed.js';
+import { weightLayers } from '../evaluator/weights.js';
 
 /** A reply whose odds are worse than the best one's by more than this many units is dropped. */
 const margin = 16;

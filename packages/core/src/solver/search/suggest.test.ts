@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { createGame, gameReducer, legalMoves, type GameOptions, type GameState } from '../index.js';
-import { evaluateMoves, suggestMove, type SearchOptions } from './index.js';
+import {
+  createGame,
+  gameReducer,
+  legalMoves,
+  type GameOptions,
+  type GameState,
+} from '../../index.js';
+import { evaluateMoves, suggestMove, type SearchOptions } from '../index.js';
 
 const merges = ['chain', 'classic'] as const;
 const anySide = fc.integer({ min: 2, max: 8 });

@@ -1,6 +1,6 @@
 // The teacher is an n-tuple network, far too large to ship, that learns from its own play by
 // temporal differences. It judges the board that a move leaves by the log-odds of losing soon.
-import type { Rules } from '../../src/index.js';
+import type { Rules } from '../src/index.js';
 import { Playout, transpose } from './playout.js';
 
 /** "Soon": a loss counts for less by this factor with each turn that it lies ahead. */

@@ -1,6 +1,6 @@
 // Tuning holds boards in Int32Arrays, as the two halves of `packed.ts` side by side.
-import { draw, seedRandom, type Random } from '../../src/game/random.js';
-import { chainRules, type Rules } from '../../src/index.js';
+import { draw, seedRandom, type Random } from '../src/game/random.js';
+import { chainRules, type Rules } from '../src/index.js';
 import {
   blockSwap,
   emptyCells,
@@ -9,7 +9,7 @@ import {
   runningCounts,
   slideHalf,
   slideTable,
-} from '../../src/solver/packed.js';
+} from '../src/solver/board/packed.js';
 
 /** Writes the transpose of a board to `boards[at]` and the place after it. */
 export function transpose(top: number, bottom: number, boards: Int32Array, at: number): void {

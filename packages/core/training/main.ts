@@ -1,9 +1,9 @@
-// Rewrites src/solver/weights.ts. Every random number is seeded, so the result is always the same.
+// Rewrites src/solver/evaluator/weights.ts. Every random number is seeded, so the result is always the same.
 // It takes about 20 minutes on one core, and over 1 GB of memory.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Rules } from '../../src/index.js';
+import type { Rules } from '../src/index.js';
 import { fitStudent } from './fit.js';
 import { writeLessons } from './lessons.js';
 import { createTeacher, trainTeacher } from './teacher.js';
@@ -40,7 +40,7 @@ function tune(merge: Rules['merge'], courses: number[], characters: number): str
 }
 
 writeFileSync(
-  new URL('../../src/solver/weights.ts', import.meta.url),
+  new URL('../src/solver/evaluator/weights.ts', import.meta.url),
   `// Written by \`npm run tune\`. The evaluator's \`addEncoded\` explains the format.
 
 const classic =

@@ -1,9 +1,9 @@
-import type { GameState } from '../game/state.js';
-import { directions, type Direction } from '../rules/direction.js';
-import { isBetween, isRecord, isWholeBetween, refuse } from '../rules/errors.js';
+import type { GameState } from '../../game/state.js';
+import { directions, type Direction } from '../../rules/direction.js';
+import { isBetween, isRecord, isWholeBetween, refuse } from '../../rules/errors.js';
 import { Budget } from './budget.js';
 import { deepen, mostDepth, searchToDepth } from './deepen.js';
-import { blocked, slideGrid, toGrid } from './grid.js';
+import { blocked, slideGrid, toGrid } from '../board/grid.js';
 import { searchGrid } from './search-grid.js';
 import { searchPacked } from './search-packed.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGame, isLost, slide } from '../index.js';
+import { createGame, isLost, slide } from '../../index.js';
 import { toGrid, valueOf } from './grid.js';
 import {
   backward,

@@ -1,6 +1,6 @@
 // A lesson is a handful of boards that one search might have to choose among, with the teacher's
 // verdict on each. A small evaluator does best when it spends its weights on such choices alone.
-import type { Rules } from '../../src/index.js';
+import type { Rules } from '../src/index.js';
 import { Playout } from './playout.js';
 import { judge, toRisk } from './teacher.js';
 

@@ -1,8 +1,8 @@
 // Expectimax for any board. It is slower and weaker than the packed search, and has no limits.
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from '../../rules/rules.js';
 import type { Budget } from './budget.js';
 import type { Search } from './deepen.js';
-import { blocked, countEmpty, slideGrid, type Grid } from './grid.js';
+import { blocked, countEmpty, slideGrid, type Grid } from '../board/grid.js';
 
 /** A line of play less likely than this is judged where it stands. */
 const leastChance = 1e-4;

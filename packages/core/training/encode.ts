@@ -1,4 +1,4 @@
-import { digits } from '../../src/solver/evaluator.js';
+import { digits } from '../src/solver/evaluator/evaluator.js';
 
 function encodeNumber(number: number): string {
   const bits = number.toString(2);
