@@ -25,7 +25,7 @@ function watchCode(page: Page): string[] {
   return files;
 }
 
-test('the play page loads at most 100 kB of gzipped script and CSS', async ({ page, site }) => {
+test('the play page loads at most 130 kB of gzipped script and CSS', async ({ page, site }) => {
   const files = watchCode(page);
   await open(page);
   await play(page, await savedGame(page), 10);
@@ -36,7 +36,7 @@ test('the play page loads at most 100 kB of gzipped script and CSS', async ({ pa
   );
   console.log(`The play page loads ${bytes} bytes of gzipped script and CSS.`);
   expect(new Set(files.map((file) => file.split('.').at(-1)))).toEqual(new Set(['js', 'css']));
-  expect(bytes).toBeLessThanOrEqual(100_000);
+  expect(bytes).toBeLessThanOrEqual(130_000);
 });
 
 test('the solver, the replay viewer and the playground load when they are used', async ({

@@ -1,9 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumLaunch } from './browser/programs.js';
+import { chromiumLaunch } from './tools/browser/programs.js';
 
 // Each suite starts its own server on a free port.
 export default defineConfig({
-  outputDir: '../test-results',
   // Guards against hangs only: no test measures time.
   timeout: 120_000,
   expect: { timeout: 15_000 },
@@ -12,15 +11,15 @@ export default defineConfig({
   reporter: 'list',
   use: { launchOptions: chromiumLaunch() },
   projects: [
-    { name: 'react', testDir: '../packages/react/e2e' },
+    { name: 'react', testDir: 'packages/react/e2e' },
     {
       name: 'demo-desktop',
-      testDir: '../apps/demo/e2e',
+      testDir: 'apps/demo/e2e',
       use: { viewport: { width: 1366, height: 650 } },
     },
     {
       name: 'demo-phone',
-      testDir: '../apps/demo/e2e',
+      testDir: 'apps/demo/e2e',
       use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
     },
   ],

@@ -1,8 +1,7 @@
 import { defineConfig } from 'vitest/config';
-import { root, sourceAliases } from './workspace.js';
+import { sourceAliases } from './tools/workspace.js';
 
 export default defineConfig({
-  root,
   resolve: { alias: sourceAliases },
   test: {
     // A guard against hangs only: no test here measures time.
