@@ -5,8 +5,8 @@ import { forwardRef, memo } from 'react';
 import { useSwipe } from '../input/use-swipe.js';
 import { partProps, useRoot, type PartProps } from './context.js';
 import { alsoCalling } from './handlers.js';
-import type { Style } from './tile.js';
 import { Tiles } from './tiles.js';
+import { useMergedRefs } from './use-merged-refs.js';
 
 /** A row of cells, which a screen reader reads. Joined texts let an unchanged row be skipped. */
 const Row = /* @__PURE__ */ memo(function Row({ texts }: { texts: string }) {
@@ -26,13 +26,13 @@ export const GameBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(f
   { children, ...props },
   ref,
 ) {
-  const { game, wording, swipe, readOnly, keysHelpId } = useRoot('GameBoard');
+  const { game, wording, swipe, readOnly, keysHelpId, boardRef } = useRoot('GameBoard');
   const { say, digits } = wording;
   const { rows, columns } = game.state.rules;
+  const refs = useMergedRefs(boardRef, ref);
   const track = useSwipe(game.move);
   const tracking = (hosts: PartProps['onPointerDown']): PartProps['onPointerDown'] =>
     swipe ? alsoCalling(hosts, track) : hosts;
-  const style: Style = { '--g2048-_rows': rows, '--g2048-_columns': columns, ...props.style };
 
   return (
     <div
@@ -42,8 +42,7 @@ export const GameBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(f
 
       tabIndex={readOnly ? -1 : 0}
       {...partProps('board', props)}
-      ref={ref}
-      style={style}
+      ref={refs}
       onPointerDown={tracking(props.onPointerDown)}
       onPointerMove={tracking(props.onPointerMove)}
       onPointerUp={tracking(props.onPointerUp)}

@@ -1,7 +1,13 @@
 'use client';
 
 import type { Tile } from '@2048/core';
-import { createContext, useContext, type HTMLAttributes, type ReactNode } from 'react';
+import {
+  createContext,
+  useContext,
+  type HTMLAttributes,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import type { Wording } from '../messages/wording.js';
 import type { Game } from '../hooks/types.js';
 
@@ -14,12 +20,18 @@ export interface RootContext {
   readonly wording: Wording;
   /** How long a plain move takes; 0 with animation off. */
   readonly durationMs: number;
-  readonly swipe: boolean;
+  readonly rootRef: RefObject<HTMLDivElement | null>;
+  /** `GameBoard` sets it, for the other parts to find the board. */
+  readonly boardRef: RefObject<HTMLDivElement | null>;
+  /** Where a swipe may start: `true` is the board. It is false while read-only or disabled. */
+  readonly swipe: boolean | 'root';
   readonly undo: boolean;
   readonly readOnly: boolean;
+  readonly disabled: boolean;
   /** The id of the text that tells the keys, if there are any. */
   readonly keysHelpId: string | undefined;
   readonly renderTile: ((tile: Tile) => ReactNode) | undefined;
+  readonly tileLabel: ((tile: Tile) => string) | undefined;
   /** Starts a new game, asking first if one is under way. */
   readonly requestRestart: () => void;
 }

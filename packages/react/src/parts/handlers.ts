@@ -8,3 +8,16 @@ export function alsoCalling<Event>(
     own(event);
   };
 }
+
+/** Joins props, the host's over the game's own, except that both handlers of one event are called. */
+export function mergeProps<Own extends object, Hosts extends object>(
+  own: Own,
+  hosts: Hosts,
+): Own & Hosts {
+  const joined: Record<string, unknown> = {};
+  for (const [name, ownValue] of Object.entries(own)) {
+    if (!/^on[A-Z]/.test(name) || !ownValue) continue;
+    joined[name] = alsoCalling(Reflect.get(hosts, name) as (event: unknown) => void, ownValue);
+  }
+  return { ...own, ...hosts, ...joined };
+}

@@ -1,35 +1,28 @@
 'use client';
 
 import type { Session, Tile } from '@2048/core';
-import {
-  forwardRef,
-  useId,
-  useImperativeHandle,
-  useMemo,
-  useRef,
-  useState,
-  type ReactNode,
-} from 'react';
-import { bindKeys, type Keys } from '../input/keys.js';
-import { useKeys } from '../input/use-keys.js';
-import { describeKeys } from '../messages/announcements.js';
+import { forwardRef, useMemo, useRef, useState, type ReactNode } from 'react';
+import { focusBoard } from '../input/focus-board.js';
+import type { Keys } from '../input/keys.js';
+import { useRootInput } from '../input/use-root-input.js';
 import type { Messages } from '../messages/english.js';
 import { createWording } from '../messages/wording.js';
 import type { Game } from '../hooks/types.js';
+import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { Announcer } from './announcer.js';
 import { Context, partProps, type PartProps, type RootContext } from './context.js';
-import { alsoCalling } from './handlers.js';
+import { mergeProps } from './handlers.js';
 import { Prompt } from './prompt.js';
-import type { Style } from './tile.js';
 import { useFocusKeeper } from './use-focus-keeper.js';
+import { useMergedRefs } from './use-merged-refs.js';
 
 /** How a game looks and takes input. */
 export interface GameViewProps extends PartProps {
   /** Take keys while the focus is in the game (the default), anywhere on the page, or never. */
   keyboard?: 'focus' | 'page' | false | undefined;
   keys?: Keys | undefined;
-  /** With `false`, a touch on the board scrolls the page. */
-  swipe?: boolean | undefined;
+  /** With `'root'`, a swipe may start anywhere in the game. With `false`, a touch scrolls the page. */
+  swipe?: boolean | 'root' | undefined;
   /** `durationMs` is the length of a plain move: 150 by default. */
   animation?: boolean | { durationMs?: number | undefined } | undefined;
   /** With `false`, there are no buttons and no keys for undo and redo. */
@@ -44,6 +37,14 @@ export interface GameViewProps extends PartProps {
   renderTile?: ((tile: Tile) => ReactNode) | undefined;
   /** Shows the game with no keys, swipes or buttons. */
   readOnly?: boolean | undefined;
+  /** Takes no input. Unlike with `readOnly`, the buttons stay where they are. */
+  disabled?: boolean | undefined;
+  /** Gives the board the focus when the game appears. */
+  autoFocus?: boolean | undefined;
+  /** With `'contain'`, the game fills its parent's width and height, and spills over neither. */
+  fit?: 'contain' | undefined;
+  /** What a screen reader calls a tile; its value by default. */
+  tileLabel?: ((tile: Tile) => string) | undefined;
 }
 
 /** The props of {@link GameRoot}. */
@@ -65,62 +66,78 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
     messages,
     locale = 'en',
     renderTile,
+    tileLabel,
     readOnly = false,
+    disabled = false,
+    autoFocus = false,
+    fit,
     children,
     ...props
   },
   ref,
 ) {
   const { session, state, storageError } = game;
-  const root = useRef<HTMLDivElement>(null);
-  useImperativeHandle<HTMLDivElement | null, HTMLDivElement | null>(ref, () => root.current, []);
+  const rootRef = useRef<HTMLDivElement>(null);
+  const boardRef = useRef<HTMLDivElement>(null);
+  const refs = useMergedRefs(rootRef, ref);
 
   const wording = useMemo(() => createWording(messages, locale), [messages, locale]);
-  const bindings = useMemo(() => bindKeys(keys, undo), [keys, undo]);
-  const listens = !readOnly && keyboard;
-  const press = useKeys(root, game, listens, bindings);
+  const takesInput = !readOnly && !disabled;
+  const input = useRootInput({
+    game,
+    wording,
+    rootRef,
+    boardRef,
+    keyboard: takesInput && keyboard,
+    keys,
+    swipe: takesInput && swipe,
+    undo,
+  });
+  useBeforePaint(() => {
+    if (autoFocus) focusBoard(boardRef.current);
+  }, []);
 
   // The question is about one session, so playing on withdraws it.
   const [askedAbout, askAbout] = useState<Session | null>(null);
-  const asking = !readOnly && askedAbout === session;
-  const keepFocus = useFocusKeeper(root, asking ? 'prompt' : state.status);
+  const asking = takesInput && askedAbout === session;
+  const keepFocus = useFocusKeeper(rootRef, boardRef, asking ? 'prompt' : state.status);
   function restart(): void {
     askAbout(null);
     if (game.fixedStart) game.retry();
     else game.restart();
   }
 
-  const id = useId();
   const context: RootContext = {
     game,
     wording,
     durationMs: animation === true ? 150 : animation ? (animation.durationMs ?? 150) : 0,
-    swipe: swipe && !readOnly,
+    rootRef,
+    boardRef,
+    swipe: takesInput && swipe,
     undo,
     readOnly,
-    keysHelpId: listens ? id : undefined,
+    disabled,
+    keysHelpId: input.keysHelpId,
     renderTile,
+    tileLabel,
     requestRestart: () =>
       session.length && state.status !== 'lost' ? askAbout(session) : restart(),
   };
   const { say } = wording;
-  const style: Style = {
-    colorScheme: theme === 'system' ? 'light dark' : theme,
-    '--g2048-_touch': context.swipe ? 'pinch-zoom' : 'auto',
-    ...props.style,
-  };
+  const focusHandlers = { onFocus: keepFocus, onBlur: keepFocus, onClick: keepFocus };
+  const domProps = mergeProps(focusHandlers, mergeProps(input.handlers, props));
 
   return (
     <Context.Provider value={context}>
       <div
-        {...partProps('root', props)}
-        ref={root}
+        {...partProps('root', domProps)}
+        ref={refs}
         data-status={state.status}
-        style={style}
-        onKeyDown={alsoCalling(props.onKeyDown, (event) => press(event.nativeEvent))}
-        onFocus={alsoCalling(props.onFocus, keepFocus)}
-        onBlur={alsoCalling(props.onBlur, keepFocus)}
-        onClick={alsoCalling(props.onClick, keepFocus)}
+        data-rows={state.rules.rows}
+        data-columns={state.rules.columns}
+        data-color-scheme={theme}
+        data-fit={fit}
+        data-swipe={context.swipe || undefined}
       >
         {children}
         {storageError && (
@@ -129,11 +146,7 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
           </div>
         )}
         {asking && <Prompt onConfirm={restart} onCancel={() => askAbout(null)} />}
-        <div id={id} hidden>
-          {keys
-            ? describeKeys(bindings, wording)
-            : `${say('moveKeys')} ${undo ? say('undoKeys') : ''}`}
-        </div>
+        {input.keysHelp}
         <Announcer />
       </div>
     </Context.Provider>

@@ -1,5 +1,6 @@
 import { useRef, type RefObject, type SyntheticEvent } from 'react';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
+import { focusBoard } from '../input/focus-board.js';
 
 /**
  * Keeps a player's focus useful, and never takes it from elsewhere on the page. It goes to a panel
@@ -8,16 +9,18 @@ import { useBeforePaint } from '../hooks/use-before-paint.js';
  */
 export function useFocusKeeper(
   root: RefObject<HTMLElement | null>,
+  board: RefObject<HTMLElement | null>,
   panel: string,
 ): (event: SyntheticEvent) => void {
   const focused = useRef<Element | null>(null);
   const shownPanel = useRef(panel);
 
   function refocus(): void {
-    ['.g2048-prompt button', '.g2048-overlay button', '.g2048-board']
+    const button = ['.g2048-prompt button', '.g2048-overlay button']
       .map((selector) => root.current?.querySelector<HTMLElement>(selector))
-      .find(Boolean)
-      ?.focus({ preventScroll: true });
+      .find(Boolean);
+    if (button) button.focus({ preventScroll: true });
+    else focusBoard(board.current);
   }
 
   useBeforePaint(() => {
@@ -26,7 +29,7 @@ export function useFocusKeeper(
     shownPanel.current = panel;
     if (!element) return;
     // A field of the host's keeps the focus when a panel opens.
-    const givesWay = panelChanged ? '.g2048-board,button' : ':disabled';
+    const givesWay = panelChanged ? '.g2048-board, .g2048-cell, button' : ':disabled';
     if (!element.isConnected || element.matches(givesWay)) refocus();
   });
 
