@@ -1,19 +1,16 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Budget } from './budget.js';
+import { Clock } from './clock.js';
 import { deepen } from './deepen.js';
-
-afterEach(() => {
-  vi.restoreAllMocks();
-});
 
 /** An imaginary machine whose clock shows whole ticks. Its searches triple with each depth. */
 function imagineMachine(tickMs: number, msPerWork: number) {
   let time = 0;
-  vi.spyOn(performance, 'now').mockImplementation(() => Math.floor(time / tickMs) * tickMs);
+  const clock = new Clock(() => Math.floor(time / tickMs) * tickMs);
   function think(timeMs: number, risks = [0.1, 0.101], workAt = (depth: number) => 3 ** depth) {
     const start = time;
     const depths = risks.map(() => 0);
-    const budget = new Budget(timeMs);
+    const budget = new Budget(timeMs, clock);
     const search = (direction: number, depth: number) => {
       for (let left = workAt(depth); left > 0; left -= 100) {
         time += Math.min(left, 100) * msPerWork;

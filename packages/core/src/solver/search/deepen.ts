@@ -15,13 +15,21 @@ export const mostDepth = 12;
 /** A move this many times as risky as the best is not searched any deeper. */
 const hopeless = 1.12;
 
+/** A close choice gets from `calmUrgency` to `mostUrgency` times `timeMs`, by its risk. */
+const calmUrgency = 1.3;
+const urgencyPerRisk = 15.5;
+const mostUrgency = 4;
+/** A best move gets half the time if the next one's risk is this much greater, as a logarithm. */
+const halvingLead = 0.06;
+
 /**
  * How many times `timeMs` a position deserves: more in danger, and less if one move is well ahead.
  * Searches stop short of it, so that over a game the time used comes to about `timeMs` a move.
  */
 function urgency([best, second]: readonly Candidate[]): number {
   const lead = second ? Math.log(second.risk / best!.risk) : Infinity;
-  return Math.min(4, Math.max(1.3, 15.5 * best!.risk) / (1 + (lead / 0.06) ** 2));
+  const danger = Math.max(calmUrgency, urgencyPerRisk * best!.risk);
+  return Math.min(mostUrgency, danger / (1 + (lead / halvingLead) ** 2));
 }
 
 function bestFirst(candidates: Candidate[]): Candidate[] {

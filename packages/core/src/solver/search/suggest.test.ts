@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import {
   createGame,
   gameReducer,
@@ -43,10 +43,6 @@ function play(options: GameOptions, search: SearchOptions, turns: number): GameS
   }
   return state;
 }
-
-afterEach(() => {
-  vi.restoreAllMocks();
-});
 
 describe('the moves offered', () => {
   test('are the legal ones, best first, under any rules', () => {
@@ -152,14 +148,14 @@ describe.each([
   ['8×8', createGame({ rules: { rows: 8, columns: 8 }, seed: 1 })],
 ])('with a time, on %s', (_, state) => {
   test('a frozen clock still lets the search end', () => {
-    vi.spyOn(performance, 'now').mockReturnValue(0);
-    expect(legalMoves(state)).toContain(suggestMove(state, { timeMs: 2 }));
+    expect(legalMoves(state)).toContain(suggestMove(state, { timeMs: 2, clock: () => 0 }));
   });
 
   test('a search that runs out of time gives what it had finished', () => {
     let now = 0;
-    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
-    expect(legalMoves(state)).toContain(suggestMove(state, { timeMs: 100 }));
+    const clock = vi.fn(() => (now += 1000));
+    expect(legalMoves(state)).toContain(suggestMove(state, { timeMs: 100, clock }));
+    expect(clock).toHaveBeenCalled();
     expect(clock.mock.calls.length).toBeLessThan(5);
   });
 });
@@ -174,6 +170,7 @@ test.each([
   { depth: 0 },
   { depth: 1.5 },
   { depth: 13 },
+  { clock: 0 },
 ])('the options %o are refused', (options) => {
   // @ts-expect-error -- some of these are not even of the right type
   expect(() => suggestMove(createGame(), options)).toThrow(

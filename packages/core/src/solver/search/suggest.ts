@@ -2,6 +2,7 @@ import type { GameState } from '../../game/state.js';
 import { directions, type Direction } from '../../rules/direction.js';
 import { isBetween, isRecord, isWholeBetween, refuse } from '../../rules/errors.js';
 import { Budget } from './budget.js';
+import { clockFor, wallTime } from './clock.js';
 import { deepen, mostDepth, searchToDepth } from './deepen.js';
 import { blocked, slideGrid, toGrid } from '../board/grid.js';
 import { searchGrid } from './search-grid.js';
@@ -13,6 +14,11 @@ export interface SearchOptions {
   readonly timeMs?: number | undefined;
   /** The moves to look ahead, 1 to 12. It replaces `timeMs`, and makes the result deterministic. */
   readonly depth?: number | undefined;
+  /**
+   * Gives the time in milliseconds, as `performance.now()` does by default. Pass the same function
+   * to every call, since a search goes by the pace of earlier ones on its clock.
+   */
+  readonly clock?: (() => number) | undefined;
 }
 
 /** A legal move and how good it is. */
@@ -25,11 +31,12 @@ export interface MoveValue {
 /** Every legal move with its value, best first. */
 export function evaluateMoves(state: GameState, options: SearchOptions = {}): MoveValue[] {
   if (!isRecord(options)) refuse('invalid-option', 'options', options, 'an object');
-  const { timeMs = 10, depth } = options;
+  const { timeMs = 10, depth, clock = wallTime } = options;
   if (!isBetween(timeMs, 0, 60_000)) refuse('invalid-option', 'timeMs', timeMs, 'from 0 to 60000');
   if (depth !== undefined && !isWholeBetween(depth, 1, mostDepth)) {
     refuse('invalid-option', 'depth', depth, `a whole number from 1 to ${mostDepth}`);
   }
+  if (typeof clock !== 'function') refuse('invalid-option', 'clock', clock, 'a function');
 
   const { rules, status } = state;
   const grid = toGrid(state);
@@ -38,7 +45,7 @@ export function evaluateMoves(state: GameState, options: SearchOptions = {}): Mo
 
   const searchWithin = searchPacked(grid, rules);
   // Made last, so that building tables on first use does not count as searching.
-  const budget = new Budget(depth ? Infinity : timeMs);
+  const budget = new Budget(depth ? Infinity : timeMs, clockFor(clock));
   const search = searchWithin?.(budget) ?? searchGrid(grid, rules, budget);
   const candidates = depth
     ? searchToDepth(moves, search, depth)
