@@ -28,16 +28,24 @@ export interface MoveValue {
   value: number;
 }
 
-/** Every legal move with its value, best first. */
-export function evaluateMoves(state: GameState, options: SearchOptions = {}): MoveValue[] {
+function checkOptions(options: unknown): void {
   if (!isRecord(options)) refuse('invalid-option', 'options', options, 'an object');
-  const { timeMs = 10, depth, clock = wallTime } = options;
-  if (!isBetween(timeMs, 0, 60_000)) refuse('invalid-option', 'timeMs', timeMs, 'from 0 to 60000');
+  const { timeMs, depth, clock } = options;
+  if (timeMs !== undefined && !isBetween(timeMs, 0, 60_000)) {
+    refuse('invalid-option', 'timeMs', timeMs, 'from 0 to 60000');
+  }
   if (depth !== undefined && !isWholeBetween(depth, 1, mostDepth)) {
     refuse('invalid-option', 'depth', depth, `a whole number from 1 to ${mostDepth}`);
   }
-  if (typeof clock !== 'function') refuse('invalid-option', 'clock', clock, 'a function');
+  if (clock !== undefined && typeof clock !== 'function') {
+    refuse('invalid-option', 'clock', clock, 'a function');
+  }
+}
 
+/** Every legal move with its value, best first. */
+export function evaluateMoves(state: GameState, options: SearchOptions = {}): MoveValue[] {
+  checkOptions(options);
+  const { timeMs = 10, depth, clock = wallTime } = options;
   const { rules, status } = state;
   const grid = toGrid(state);
   const moves = [0, 1, 2, 3].filter((move) => slideGrid(grid.slice(), move, rules) !== blocked);
