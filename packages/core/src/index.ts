@@ -1,6 +1,7 @@
 export type { Board } from './rules/board.js';
-export type { Direction } from './rules/direction.js';
+export { directions, type Direction } from './rules/direction.js';
 export { GameError, type GameErrorCode } from './rules/errors.js';
+export type { Placement } from './rules/placement.js';
 export { chainRules, classicRules, type Rules } from './rules/rules.js';
 export type { Seed } from './rules/seed.js';
 
@@ -12,6 +13,7 @@ export { isLost, isWon } from './game/status.js';
 
 export { sessionReducer, type SessionAction } from './session/reducer.js';
 export { createSession, type Session } from './session/session.js';
+export { stepsOf, type Step } from './session/steps.js';
 
 export { formatBoard, parseBoard } from './formats/board.js';
 export type { Result, TextError, TextErrorCode } from './formats/result.js';

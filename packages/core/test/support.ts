@@ -5,9 +5,13 @@ import {
   gameReducer,
   legalMoves,
   sessionReducer,
+  slide,
+  toBoard,
   type Direction,
+  type GameAction,
   type GameOptions,
   type GameState,
+  type Placement,
   type Result,
   type Session,
 } from '../src/index.js';
@@ -43,6 +47,49 @@ export function playOn(from: Session, moves: number, roll = dice(1)) {
     const legal = legalMoves(session.game);
     if (legal.length === 0) break;
     session = sessionReducer(session, { type: 'move', direction: legal[roll(legal.length)]! });
+  }
+  return session;
+}
+
+export const at = (row: number, column: number, value: number): Placement => ({
+  row,
+  column,
+  value,
+});
+
+export const edit = (...cells: Placement[]) => ({ type: 'edit', cells }) as const;
+
+/** A random edit, scripted move or plain move. The edit may change nothing. */
+export function anyStep(game: GameState, roll: (bound: number) => number): GameAction {
+  const board = toBoard(game);
+  const cellsOf = (rows: number[][]) =>
+    rows.flatMap((values, row) => values.map((value, column) => at(row, column, value)));
+  const legal = legalMoves(game);
+  const direction = legal[roll(legal.length)];
+  if (!direction || roll(4) === 0) {
+    const cells = cellsOf(board);
+    const picked = Array.from(
+      { length: 1 + roll(4) },
+      () => cells.splice(roll(cells.length), 1)[0]!,
+    );
+    const valueFor = (index: number) => [0, 2, 16, 2 ** 52][roll(9)] ?? picked.at(index - 1)!.value;
+    return edit(
+      ...picked.map((cell, index) => at(cell.row, cell.column, Math.min(valueFor(index), 2 ** 52))),
+    );
+  }
+  if (roll(3) > 0 || board.flat().some((value) => value > 2 ** 52))
+    return { type: 'move', direction };
+  const empty = cellsOf(slide(board, direction, game.rules).board).filter(({ value }) => !value);
+  const newTile = { ...empty[roll(empty.length)]!, value: 2 << roll(5) };
+  return { type: 'move', direction, newTile };
+}
+
+/** Tries `steps` of {@link anyStep}, going on after a win. */
+export function meddle(from: Session, steps: number, roll = dice(1)) {
+  let session = from;
+  for (let tried = 0; tried < steps; tried++) {
+    session = sessionReducer(session, { type: 'continue' });
+    session = sessionReducer(session, anyStep(session.game, roll));
   }
   return session;
 }

@@ -6,7 +6,7 @@ import { isWholeBetween } from '../rules/errors.js';
 import { resolveRules } from '../rules/rules.js';
 import { allMoves, foldLength, positionAt } from '../session/history.js';
 import { sessionReducer } from '../session/reducer.js';
-import { pastOf, startSession, type Session } from '../session/session.js';
+import { checkSession, pastOf, startSession, type Session } from '../session/session.js';
 import { damaged, seal, unseal } from './envelope.js';
 import {
   escapeField,
@@ -96,6 +96,7 @@ function readBody(body: string): Session {
 
 /** The whole session as compact, URL-safe text, which every later release can open. */
 export function serialize(session: Session): string {
+  checkSession(session);
   return seal(writeBody(session));
 }
 

@@ -5,7 +5,7 @@ import { resolveSeed, type Seed } from '../rules/seed.js';
 import { seedRandom } from './random.js';
 import { spawnTile } from './spawn.js';
 import type { GameInternal, GameState, Tile } from './state.js';
-import { holdsTarget, isStuck } from './status.js';
+import { holdsTarget, statusOf } from './status.js';
 
 /** How a game starts. Everything is optional. */
 export interface GameOptions {
@@ -57,6 +57,6 @@ export function startGame(rules: Rules, seed: Seed, board?: Board, score = 0): G
     nextId: tiles.length + 1,
     reachedTarget: holdsTarget(tiles, rules),
   };
-  const status = isStuck(tiles, rules) ? 'lost' : 'playing';
+  const status = statusOf(tiles, rules);
   return { rules, seed: resolvedSeed, score, status, tiles, events: null, internal };
 }

@@ -4,10 +4,12 @@ import { refuse } from '../rules/errors.js';
 import type { Rules } from '../rules/rules.js';
 import { createGame } from './create.js';
 import { pushTiles, tilesAfter } from './push.js';
-import type { GameState } from './state.js';
+import { checkState, type GameState } from './state.js';
 
 /** The position as rows of values from the top, with 0 for an empty cell. */
-export function toBoard({ rules, tiles }: GameState): number[][] {
+export function toBoard(state: GameState): number[][] {
+  checkState(state);
+  const { rules, tiles } = state;
   const board: number[][] = [];
   for (let row = 0; row < rules.rows; row++) board.push(new Array<number>(rules.columns).fill(0));
   for (const { row, column, value } of tiles) board[row]![column] = value;
@@ -26,12 +28,14 @@ function hasRoom({ tiles }: GameState, board: Board, direction: Direction): bool
 
 /** Whether the reducer would make this move. It is false while a win is showing. */
 export function canMove(state: GameState, direction: Direction): boolean {
+  checkState(state);
   checkDirection(direction);
   return state.status === 'playing' && hasRoom(state, toBoard(state), direction);
 }
 
 /** The moves that the reducer would make, in the order up, down, left, right. */
 export function legalMoves(state: GameState): Direction[] {
+  checkState(state);
   if (state.status !== 'playing') return [];
   const board = toBoard(state);
   return directions.filter((direction) => hasRoom(state, board, direction));

@@ -1,6 +1,8 @@
+import { GameError } from '../rules/errors.js';
+import type { Placement } from '../rules/placement.js';
 import type { Rules } from '../rules/rules.js';
 import { draw, type Random } from './random.js';
-import type { Tile } from './state.js';
+import { inReadingOrder, type Tile } from './state.js';
 
 /**
  * Adds a new tile to `tiles`, keeping their reading order. It takes one draw, scaled by the number
@@ -24,5 +26,26 @@ export function spawnTile(tiles: Tile[], rules: Rules, random: Random, id: numbe
   const index = emptiesBefore + tilesBefore;
   const tile = { id, value, row: (index / columns) | 0, column: index % columns };
   tiles[tilesBefore] = tile;
+  return tile;
+}
+
+/**
+ * Adds a scripted tile in place of the random one. That one's draw is spent all the same, so that
+ * each turn of a game has the same draw whichever turns were scripted.
+ */
+export function placeTile(tiles: Tile[], placement: Placement, random: Random, id: number): Tile {
+  const { row, column, value } = placement;
+  const taken = tiles.find((tile) => tile.row === row && tile.column === column);
+  if (taken) {
+    const problem = `row ${row}, column ${column} holds a ${taken.value}`;
+    throw new GameError(
+      'invalid-board',
+      `newTile must be on a cell that is empty after the slide, but ${problem}.`,
+    );
+  }
+  draw(random);
+  const tile = { id, value, row, column };
+  tiles.push(tile);
+  tiles.sort(inReadingOrder);
   return tile;
 }

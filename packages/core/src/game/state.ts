@@ -1,4 +1,5 @@
 import type { Direction } from '../rules/direction.js';
+import { isRecord, refuse } from '../rules/errors.js';
 import type { Rules } from '../rules/rules.js';
 import type { Seed } from '../rules/seed.js';
 import type { Random } from './random.js';
@@ -11,6 +12,10 @@ export interface Tile {
   readonly row: number;
   /** From 0 at the left. */
   readonly column: number;
+}
+
+export function inReadingOrder(one: Tile, other: Tile): number {
+  return one.row - other.row || one.column - other.column;
 }
 
 /** One tile before and after it slid. One that merges with the tile ahead slides onto it. */
@@ -49,7 +54,7 @@ export interface GameState {
   readonly status: GameStatus;
   /** In reading order: row by row from the top left. */
   readonly tiles: readonly Tile[];
-  /** The last turn, or `null` before the first. */
+  /** The last turn, or `null` before the first and after an edit. */
   readonly events: TurnEvents | null;
   /** Opaque: its shape may change in any release. */
   readonly internal: unknown;
@@ -64,4 +69,11 @@ export interface GameInternal {
 /** The one door into `internal`, which is `unknown` so that no user comes to depend on it. */
 export function internalOf(state: GameState): GameInternal {
   return state.internal as GameInternal;
+}
+
+/** Refuses another kind of object. It is cheap enough for every call, so it does not look deep. */
+export function checkState(state: GameState): void {
+  if (!isRecord(state as unknown) || !Array.isArray(state.tiles) || !state.rules) {
+    refuse('invalid-option', 'state', state, 'a game state, from createGame or session.game');
+  }
 }

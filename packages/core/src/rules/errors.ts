@@ -18,11 +18,21 @@ export class GameError extends Error {
   }
 }
 
+/** Names the objects that are most easily passed in each other's place. */
+function describeObject(value: object): string {
+  if ('tiles' in value) return 'a game state';
+  if ('game' in value && 'cursor' in value) return 'a session';
+  if ('copyFrom' in value) return 'a simulator';
+  if ('ok' in value) return "a parser's result";
+  return 'an object';
+}
+
 function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
   if (typeof value === 'bigint') return `${value}n`;
   if (Array.isArray(value)) return `an array of ${value.length}`;
-  return value && typeof value === 'object' ? 'an object' : String(value);
+  if (typeof value === 'function') return 'a function';
+  return isRecord(value) ? describeObject(value) : String(value);
 }
 
 /** Throws "`name` must be `allowed`, but it is `value`". */

@@ -44,23 +44,45 @@ export function isPoints(value: unknown): value is number {
   return isBetween(value, 0, Number.MAX_SAFE_INTEGER);
 }
 
-const checks: Record<keyof Rules, [isAllowed: (value: unknown) => boolean, allowed: string]> = {
-  rows: [isSide, 'a whole number from 2 to 8'],
-  columns: [isSide, 'a whole number from 2 to 8'],
-  merge: [(value) => value === 'chain' || value === 'classic', '"chain" or "classic"'],
-  mergeScore: [
-    (value) => value === 'tile-value' || isPoints(value),
-    '"tile-value" or a number from 0 to 2^53 - 1',
-  ],
-  target: [
-    (value) => value === null || isWholeBetween(value, 2, Number.MAX_SAFE_INTEGER),
-    'null or a whole number from 2 to 2^53 - 1',
-  ],
-  fourChance: [(value) => isBetween(value, 0, 1), 'a number from 0 to 1'],
+interface RuleCheck {
+  readonly isAllowed: (value: unknown) => boolean;
+  readonly allowed: string;
+}
+
+/** The one list of the rules. Saves and storage keys have them in this order. */
+const checks: Record<keyof Rules, RuleCheck> = {
+  rows: { isAllowed: isSide, allowed: 'a whole number from 2 to 8' },
+  columns: { isAllowed: isSide, allowed: 'a whole number from 2 to 8' },
+  merge: {
+    isAllowed: (value) => value === 'chain' || value === 'classic',
+    allowed: '"chain" or "classic"',
+  },
+  mergeScore: {
+    isAllowed: (value) => value === 'tile-value' || isPoints(value),
+    allowed: '"tile-value" or a number from 0 to 2^53 - 1',
+  },
+  target: {
+    isAllowed: (value) => value === null || isWholeBetween(value, 2, Number.MAX_SAFE_INTEGER),
+    allowed: 'null or a whole number from 2 to 2^53 - 1',
+  },
+  fourChance: { isAllowed: (value) => isBetween(value, 0, 1), allowed: 'a number from 0 to 1' },
 };
 
 function isRuleName(name: string): name is keyof Rules {
   return Object.hasOwn(checks, name);
+}
+
+export const ruleNames: readonly (keyof Rules)[] =
+  /* @__PURE__ */ Object.keys(checks).filter(isRuleName);
+
+/** What a fast path can handle of each rule. A new rule does not compile until each one says. */
+export type RuleTests = {
+  readonly [Name in keyof Required<Rules>]: (value: Rules[Name]) => boolean;
+};
+
+export function passesAll(rules: Rules, tests: RuleTests): boolean {
+  const passes = <Name extends keyof Rules>(name: Name): boolean => tests[name](rules[name]);
+  return ruleNames.every(passes);
 }
 
 /** Checks `given` and lays it over the chain rules. */
@@ -69,10 +91,10 @@ export function resolveRules(given: Partial<Rules> = {}): Rules {
   const rules = { ...chainRules };
   for (const [name, value] of Object.entries(given)) {
     if (!isRuleName(name)) {
-      refuse('invalid-rules', "A rule's name", name, `one of ${Object.keys(checks).join(', ')}`);
+      refuse('invalid-rules', "A rule's name", name, `one of ${ruleNames.join(', ')}`);
     }
     if (value === undefined) continue;
-    const [isAllowed, allowed] = checks[name];
+    const { isAllowed, allowed } = checks[name];
     if (!isAllowed(value)) refuse('invalid-rules', `rules.${name}`, value, allowed);
     // `=== 0` also catches -0, which would not survive JSON.
     Object.assign(rules, { [name]: value === 0 ? 0 : value });

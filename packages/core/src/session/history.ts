@@ -1,25 +1,38 @@
-import { gameReducer } from '../game/reducer.js';
+import { gameReducer, type GameAction } from '../game/reducer.js';
 import type { GameState } from '../game/state.js';
-import { directions, type Direction } from '../rules/direction.js';
+import { directions } from '../rules/direction.js';
+import { copyPlacement } from '../rules/placement.js';
 
-/** A checkpoint and the moves after it, each as its index in `directions`. */
+/** The actions that a history records. */
+export type StepAction = Extract<GameAction, { type: 'move' | 'edit' }>;
+
+/** A custom step is an edit, or a move with a scripted tile. Any other is a plain move. */
+export function isCustom(action: StepAction): boolean {
+  return action.type === 'edit' || action.newTile !== undefined;
+}
+
+/** A checkpoint and the steps after it. */
 interface Chunk {
   readonly from: GameState;
+  /** A character for each step: a plain move's index in `directions`, or `customMark`. */
   readonly moves: string;
+  /** The action for each `customMark`, in order. It is left out if there is none. */
+  readonly custom?: readonly StepAction[];
 }
 
 /**
- * A game's moves. A move copies only the short open chunk and a seek replays only one chunk, so
+ * A game's steps. A step copies only the short open chunk and a seek replays only one chunk, so
  * neither slows down as the game grows. It is flat, because structuredClone overflows on a long
  * linked list.
  */
 export interface History {
   readonly full: readonly Chunk[];
   readonly open: Chunk;
-  /** Whether the oldest moves were dropped, which leaves a position in mid-game as the start. */
+  /** Whether the oldest steps were dropped, which leaves a position in mid-game as the start. */
   readonly folded: boolean;
 }
 
+const customMark = '*';
 const chunkLength = 256;
 const keptChunks = 400;
 
@@ -34,25 +47,60 @@ export function lengthOf({ full, open }: History): number {
   return full.length * chunkLength + open.moves.length;
 }
 
+export function hasCustomSteps({ full, open }: History): boolean {
+  return open.custom !== undefined || full.some((chunk) => chunk.custom !== undefined);
+}
+
+/** The steps of a history that has no custom ones, each as its index in `directions`. */
 export function allMoves({ full, open }: History): string {
   return [...full, open].map((chunk) => chunk.moves).join('');
 }
 
-/** The chunk that holds the position after `count` moves, cut off there. */
-function chunkUpTo({ full, open }: History, count: number): Chunk {
-  const { from, moves } = full[Math.floor(count / chunkLength)] ?? open;
-  return { from, moves: moves.slice(0, count % chunkLength) };
+function actionsIn({ moves, custom = [] }: Chunk): StepAction[] {
+  let nextCustom = 0;
+  return Array.from(moves, (mark) =>
+    mark === customMark
+      ? custom[nextCustom++]!
+      : { type: 'move', direction: directions[Number(mark)]! },
+  );
 }
 
-/** Drops what came after the first `count` moves, and adds the move that led to `game`. */
+export function* allActions({ full, open }: History): Generator<StepAction> {
+  for (const chunk of [...full, open]) yield* actionsIn(chunk);
+}
+
+/** The chunk that holds the position after `count` steps, cut off there. */
+function chunkUpTo({ full, open }: History, count: number): Chunk {
+  const chunk = full[Math.floor(count / chunkLength)] ?? open;
+  if (chunk.moves.length === count % chunkLength) return chunk;
+  const moves = chunk.moves.slice(0, count % chunkLength);
+  const custom = chunk.custom?.slice(0, moves.split(customMark).length - 1);
+  return custom?.length ? { from: chunk.from, moves, custom } : { from: chunk.from, moves };
+}
+
+/** The caller may change its own objects later, and may have put more in them than JSON holds. */
+function copyAction(action: StepAction): StepAction {
+  if (action.type === 'edit') return { type: 'edit', cells: action.cells.map(copyPlacement) };
+  const { direction, newTile } = action;
+  return { type: 'move', direction, newTile: newTile && copyPlacement(newTile) };
+}
+
+function withStep({ from, moves, custom }: Chunk, action: StepAction): Chunk {
+  if (action.type === 'move' && !isCustom(action)) {
+    const longer = moves + directions.indexOf(action.direction);
+    return custom ? { from, moves: longer, custom } : { from, moves: longer };
+  }
+  return { from, moves: moves + customMark, custom: [...(custom ?? []), copyAction(action)] };
+}
+
+/** Drops what came after the first `count` steps, and adds the step that led to `game`. */
 export function record(
   history: History,
   count: number,
-  direction: Direction,
+  action: StepAction,
   game: GameState,
 ): History {
-  const { from, moves } = chunkUpTo(history, count);
-  const open = { from, moves: moves + directions.indexOf(direction) };
+  const open = withStep(chunkUpTo(history, count), action);
   const fullCount = Math.floor(count / chunkLength);
   const full = fullCount < history.full.length ? history.full.slice(0, fullCount) : history.full;
   if (open.moves.length < chunkLength) return { full, open, folded: history.folded };
@@ -65,13 +113,13 @@ export function record(
   };
 }
 
-/** The position after the first `count` moves. A win on the way was continued. */
+/** Takes a recorded step again. If a win came before it, that was continued. */
+export function replayStep(game: GameState, action: StepAction): GameState {
+  return gameReducer(gameReducer(game, { type: 'continue' }), action);
+}
+
+/** The position after the first `count` steps. */
 export function positionAt(history: History, count: number): GameState {
-  const { from, moves } = chunkUpTo(history, count);
-  let game = from;
-  for (const move of moves) {
-    const going = gameReducer(game, { type: 'continue' });
-    game = gameReducer(going, { type: 'move', direction: directions[Number(move)]! });
-  }
-  return game;
+  const chunk = chunkUpTo(history, count);
+  return actionsIn(chunk).reduce(replayStep, chunk.from);
 }

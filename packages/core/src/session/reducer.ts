@@ -1,10 +1,12 @@
-import { gameReducer, type GameAction } from '../game/reducer.js';
+import { checkAction, gameReducer, type GameAction } from '../game/reducer.js';
 import { isWon } from '../game/status.js';
-import type { Direction } from '../rules/direction.js';
 import { refuse } from '../rules/errors.js';
-import { lengthOf, positionAt, record } from './history.js';
+import { isCustom, lengthOf, positionAt, record, type StepAction } from './history.js';
 import {
+  asShown,
+  checkSession,
   createSession,
+  originOf,
   pastOf,
   startSession,
   type Session,
@@ -13,8 +15,8 @@ import {
 
 /**
  * The game's actions, and:
- * - `undo`, `redo`: one move back or forward, across a win or a loss too.
- * - `seek`: to the position after `move` moves, or to the nearer end if there is none.
+ * - `undo`, `redo`: one step (a move or an edit) back or forward, across a win or a loss too.
+ * - `seek`: to the position after `move` steps, or to the nearer end if there is none.
  * - `retry`: the same start again, as a fresh attempt with no undos and no help.
  * - `assist`: note that a solver helped in this game.
  */
@@ -26,14 +28,16 @@ export type SessionAction =
   | { readonly type: 'retry' }
   | { readonly type: 'assist' };
 
-function move(session: Session, direction: Direction): Session {
-  const game = gameReducer(session.game, { type: 'move', direction });
+function takeStep(session: Session, action: StepAction): Session {
+  const game = gameReducer(session.game, action);
   if (game === session.game) return session;
   const { start, prepared, history: before } = pastOf(session);
-  const history = record(before, session.cursor, direction, game);
+  const history = record(before, session.cursor, action, game);
   const length = lengthOf(history);
   const internal: SessionInternal = { start, prepared, history, continued: isWon(session.game) };
-  const origin = history.folded ? 'position' : session.origin;
+  // Only these can change the origin, so an ordinary move is spared a look through the history.
+  const cutsOrFolds = length !== session.length + 1;
+  const origin = cutsOrFolds || isCustom(action) ? originOf(internal) : session.origin;
   return { ...session, game, cursor: length, length, origin, internal };
 }
 
@@ -41,11 +45,10 @@ function seek(session: Session, wanted: number): Session {
   if (Math.floor(wanted) !== wanted) refuse('invalid-option', 'move', wanted, 'a whole number');
   const cursor = Math.max(0, Math.min(wanted, session.length));
   if (cursor === session.cursor) return session;
-  const { history, continued } = pastOf(session);
-  const position = positionAt(history, cursor);
+  const past = pastOf(session);
   return {
     ...session,
-    game: continued ? gameReducer(position, { type: 'continue' }) : position,
+    game: asShown(positionAt(past.history, cursor), past),
     cursor,
     undos: session.undos + (cursor < session.cursor ? 1 : 0),
   };
@@ -54,16 +57,19 @@ function seek(session: Session, wanted: number): Session {
 /**
  * The pure reducer of a game with its past. When there is nothing to do it gives the same object
  * back. With no session, as when Redux starts, it begins the game of seed 0.
- * @throws {@link GameError} if a direction, a seed or a move number is not allowed.
+ * @throws {@link GameError} if a direction, a placement, a seed or a step's number is not allowed.
  */
 export function sessionReducer(
   session: Session = createSession({ seed: 0 }),
   action: SessionAction,
 ): Session {
+  checkSession(session);
+  checkAction(action);
   const past = pastOf(session);
   switch (action.type) {
     case 'move':
-      return move(session, action.direction);
+    case 'edit':
+      return takeStep(session, action);
     case 'continue': {
       const game = gameReducer(session.game, action);
       if (game === session.game) return session;

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { thrownBy } from '../test/support.js';
+import {
+  canMove,
+  chainRules,
+  createGame,
+  createSession,
+  deserialize,
+  directions,
+  gameReducer,
+  isLost,
+  isWon,
+  legalMoves,
+  serialize,
+  sessionReducer,
+  slide,
+  stepsOf,
+  toBoard,
+} from './index.js';
+import { passesAll, ruleNames } from './rules/rules.js';
+import { createSimulator } from './solver/index.js';
+
+const session = createSession({ seed: 1 });
+const left = { type: 'move', direction: 'left' } as const;
+
+const kinds = {
+  'a game state': session.game,
+  'a session': session,
+  'a simulator': createSimulator(session.game),
+  "a parser's result": deserialize(serialize(session)),
+  'an array of 4': toBoard(session.game),
+  'a function': createGame,
+  'an object': {},
+  '"text"': 'text',
+  null: null,
+};
+
+test.each<[string, string, (given: never) => unknown]>([
+  ['toBoard', 'a game state', toBoard],
+  ['legalMoves', 'a game state', legalMoves],
+  ['canMove', 'a game state', (given) => canMove(given, 'left')],
+  ['isWon', 'a game state', isWon],
+  ['isLost', 'a game state', isLost],
+  ['gameReducer', 'a game state', (given) => gameReducer(given, left)],
+  ['sessionReducer', 'a session', (given) => sessionReducer(given, left)],
+  ['serialize', 'a session', serialize],
+  ['stepsOf', 'a session', stepsOf],
+])('%s says that it wants %s, and what it got', (_, wanted, call) => {
+  for (const [kind, given] of Object.entries(kinds)) {
+    if (kind === wanted) continue;
+    expect(thrownBy(() => call(given as never))).toMatchObject({
+      code: 'invalid-option',
+      message: expect.stringMatching(`must be ${wanted}, .* but it is ${kind}.$`),
+    });
+  }
+});
+
+test('a state in place of a board, and a direction in place of an action, are named', () => {
+  expect(thrownBy(() => slide(session.game as never, 'left')).message).toMatch(/is a game state/);
+  expect(thrownBy(() => gameReducer(session.game, 'left' as never)).message).toMatch(/^action/);
+  expect(thrownBy(() => sessionReducer(session, 'undo' as never)).message).toMatch(/^action/);
+});
+
+test('a state that was sent without its generator can still be looked at', () => {
+  expect(legalMoves({ ...session.game, internal: undefined })).toEqual(legalMoves(session.game));
+});
+
+test('nobody can reorder the directions, on which saves depend', () => {
+  expect(() => (directions as string[]).sort()).toThrow(TypeError);
+  expect(directions).toEqual(['up', 'down', 'left', 'right']);
+});
+
+test('the rules keep the order that saves and storage keys have them in', () => {
+  const released = ['rows', 'columns', 'merge', 'mergeScore', 'target', 'fourChance'];
+  const { rules } = createGame({ rules: { fourChance: 1, rows: 3 } });
+  for (const names of [ruleNames, Object.keys(chainRules), Object.keys(rules)]) {
+    expect(names).toEqual(released);
+  }
+});
+
+test('a fast path is asked about every rule', () => {
+  const any = () => true;
+  const tests = {
+    rows: any,
+    columns: any,
+    merge: any,
+    mergeScore: any,
+    target: any,
+    fourChance: any,
+  };
+  expect(passesAll(chainRules, tests)).toBe(true);
+  for (const name of ruleNames) {
+    expect(passesAll(chainRules, { ...tests, [name]: () => false })).toBe(false);
+  }
+});
