@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
 
 const tests = ['**/*.test.*', '**/test/**', '**/e2e/**'];
@@ -24,6 +25,16 @@ function coreLayer(files, later) {
 }
 
 const privatePaths = ['/(packages|apps|core/src|react/src)/', '^@2048/.*/(src|dist)'];
+
+const demoScreens = readdirSync(`${import.meta.dirname}/apps/demo/src/screens`);
+
+function demoLayer(folder, above) {
+  return layer(
+    `apps/demo/src/${folder}/**`,
+    [...privatePaths, `^(\\.\\./)+(${above.join('|')})/`],
+    "The demo uses the packages' public entries, and runs one way: app → screens → game → data → ui → locales. No screen imports another.",
+  );
+}
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/test-results']),
@@ -61,4 +72,9 @@ export default defineConfig(
   ),
   layer('packages/react/src/solver/**', privatePaths, "Use the core's public entries."),
   layer('apps/demo/src/**', privatePaths, "The demo uses the packages' public entries only."),
+  demoLayer('screens', ['app', 'screens', ...demoScreens]),
+  demoLayer('game', ['app', 'screens']),
+  demoLayer('data', ['app', 'screens', 'game']),
+  demoLayer('ui', ['app', 'screens', 'game', 'data']),
+  demoLayer('locales', ['app', 'screens', 'game', 'data', 'ui']),
 );

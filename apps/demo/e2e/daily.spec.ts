@@ -1,5 +1,5 @@
 import { createGame } from '@2048/core';
-import { dailyGame } from '../src/daily/daily.js';
+import { dailyGame } from '../src/data/daily.js';
 import {
   button,
   copied,

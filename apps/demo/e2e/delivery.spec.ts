@@ -48,8 +48,8 @@ test('the solver, the replay viewer and the playground load when they are used',
   // Each mark is text that only that feature's code holds.
   const features = [
     ['timeMs', () => button(page, 'Hint').click()],
-    ['Play on from here', () => button(page, 'Replay').click()],
-    ['Copy code', () => goByMenu(page, 'Embed')],
+    ['plot-cursor', () => button(page, 'Replay').click()],
+    ['my-game.tsx', () => goByMenu(page, 'Embed')],
   ] as const;
   await open(page);
   await play(page, await savedGame(page), 2);

@@ -56,7 +56,7 @@ test('the playground changes the live component, and copies the code for it', as
 test('each example stands beside its real source', async ({ page }) => {
   for (const name of ['race', 'layout', 'faces', 'reducer']) {
     const source = readFileSync(
-      new URL(`../src/embed/examples/${name}.tsx`, import.meta.url),
+      new URL(`../src/screens/embed/examples/${name}.tsx`, import.meta.url),
       'utf8',
     );
     expect(await page.getByRole('group', { name: `${name}.tsx` }).textContent()).toBe(source);

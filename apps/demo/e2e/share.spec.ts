@@ -1,6 +1,6 @@
 import { createGame, createSession, serialize, sessionReducer, toBoard } from '@2048/core';
-import { readGame } from '../src/links/game-links.js';
-import { readRoute } from '../src/links/routes.js';
+import { readGame } from '../src/data/links/game-links.js';
+import { readRoute } from '../src/data/links/routes.js';
 import { recorded, written } from '../test/recorded.js';
 import {
   button,

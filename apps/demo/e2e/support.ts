@@ -82,3 +82,35 @@ export async function copied(copyButton: Locator): Promise<string> {
   await expect.poll(read).not.toBe('nothing yet');
   return read();
 }
+
+/**
+ * Does to the page what a browser's translation does, now and whenever text changes: each text node is
+ * swapped for a `font` element with the same words.
+ */
+export const translatePage = (page: Page) =>
+  page.evaluate(() => {
+    function translate() {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const texts: Text[] = [];
+      while (walker.nextNode()) texts.push(walker.currentNode as Text);
+      for (const text of texts) {
+        if (text.parentElement!.closest('font, textarea, noscript, [translate="no"]')) continue;
+        const font = document.createElement('font');
+        font.textContent = text.data;
+        text.replaceWith(font);
+      }
+    }
+    translate();
+    new MutationObserver(translate).observe(document.body, { childList: true, subtree: true });
+  });
+
+/** Text with siblings is what React loses under translation. Call it on an untranslated page. */
+export async function expectTranslatable(page: Page) {
+  const loose = await page.evaluate(() =>
+    [...document.querySelectorAll('#site *, dialog *')]
+      .filter((element) => element.childNodes.length > 1 && !element.closest('[translate="no"]'))
+      .filter((element) => [...element.childNodes].some((node) => node instanceof Text))
+      .map((element) => element.outerHTML.slice(0, 120)),
+  );
+  expect(loose).toEqual([]);
+}

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
-import { readRoute } from '../links/routes.js';
-import { useLanguage, useText } from '../settings/language.js';
-import { storedSettings } from '../settings/settings.js';
-import { useStored } from '../storage/use-stored.js';
+import { readRoute } from '../data/links/routes.js';
+import { locales, pickLanguage } from '../locales/index.js';
+import { LanguageContext } from '../ui/language.js';
+import { storedSettings } from '../data/settings.js';
+import { useStored } from '../data/storage/use-stored.js';
 import { Header } from './header.js';
-import { screenNames } from './screen-names.js';
 import { screens } from './screens.js';
 
 export function App(): ReactElement {
@@ -27,9 +27,9 @@ export function App(): ReactElement {
     main.current?.focus({ preventScroll: true });
   }, [count]);
 
-  const language = useLanguage();
-  const { theme } = useStored(storedSettings);
-  const name = useText(screenNames)[route.screen];
+  const { theme, language: chosen } = useStored(storedSettings);
+  const language = chosen === 'auto' ? pickLanguage(navigator.languages) : chosen;
+  const name = locales[language].screens[route.screen];
   useLayoutEffect(() => {
     document.documentElement.lang = language;
     document.documentElement.dataset.theme = theme;
@@ -38,11 +38,11 @@ export function App(): ReactElement {
 
   const Screen = screens[route.screen];
   return (
-    <>
+    <LanguageContext value={language}>
       <Header route={route} />
       <main ref={main} tabIndex={-1}>
         <Screen key={count} detail={route.detail} />
       </main>
-    </>
+    </LanguageContext>
   );
 }

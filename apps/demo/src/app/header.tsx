@@ -1,38 +1,17 @@
 import { useState, type ReactElement } from 'react';
-import { linkTo, type Route } from '../links/routes.js';
-import { languageNames, translated, useLanguage, useText } from '../settings/language.js';
-import { changeSettings, languages, storedSettings, themes } from '../settings/settings.js';
-import { useStored } from '../storage/use-stored.js';
+import { linkTo, type Route } from '../data/links/routes.js';
+import { languageNames, languages } from '../locales/index.js';
+import { useLanguage, useText } from '../ui/language.js';
+import { changeSettings, storedSettings, themes } from '../data/settings.js';
+import { useStored } from '../data/storage/use-stored.js';
 import { LabelledChoice } from '../ui/choice.js';
 import { Dialog } from '../ui/dialog.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Navigation } from './navigation.js';
-import { screenNames } from './screen-names.js';
-
-const text = translated(
-  {
-    menu: 'Menu',
-    theme: 'Theme',
-    system: 'System',
-    light: 'Light',
-    dark: 'Dark',
-    language: 'Language',
-    credit: '2048 was created by Gabriele Cirulli.',
-  },
-  {
-    menu: '菜单',
-    theme: '主题',
-    system: '跟随系统',
-    light: '浅色',
-    dark: '深色',
-    language: '语言',
-    credit: '2048 由 Gabriele Cirulli 创作。',
-  },
-);
 
 export function Header({ route }: { route: Route }): ReactElement {
-  const t = useText(text);
-  const names = useText(screenNames);
+  const t = useText('menu');
+  const names = useText('screens');
   const language = useLanguage();
   const { theme } = useStored(storedSettings);
   // The menu belongs to one route, so that Back and Forward close it.

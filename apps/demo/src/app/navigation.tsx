@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { linkTo, type Route } from '../links/routes.js';
-import { useText } from '../settings/language.js';
-import { screenNames } from './screen-names.js';
+import { linkTo, type Route } from '../data/links/routes.js';
+import { useText } from '../ui/language.js';
 
 const destinations = ['', 'daily', 'setup', 'stats', 'help', 'embed'] as const;
 
@@ -11,7 +10,7 @@ interface NavigationProps {
 }
 
 export function Navigation({ current, onFollow }: NavigationProps): ReactElement {
-  const names = useText(screenNames);
+  const names = useText('screens');
   return (
     <nav>
       {destinations.map((screen) => (

@@ -1,11 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { translated, useText } from '../settings/language.js';
+import { useText } from './language.js';
 import { Dialog } from './dialog.js';
-
-const text = translated(
-  { copied: 'Copied', byHand: 'The browser did not allow copying. Copy this text yourself.' },
-  { copied: '已复制', byHand: '浏览器不允许自动复制，请手动复制下面的文字。' },
-);
 
 interface CopyButtonProps {
   label: string;
@@ -14,7 +9,7 @@ interface CopyButtonProps {
 
 /** Copies `content`, or offers it selected where the clipboard is missing or refuses. */
 export function CopyButton({ label, content }: CopyButtonProps): ReactElement {
-  const t = useText(text);
+  const t = useText('copying');
   const [outcome, setOutcome] = useState<'copied' | 'refused'>();
   useEffect(() => {
     if (outcome !== 'copied') return undefined;

@@ -1,17 +1,8 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
-import { translated, useText } from '../settings/language.js';
-
-const text = translated(
-  {
-    failed: 'This part could not be loaded. Check your connection.',
-    reload: 'Reload',
-    later: 'Not now',
-  },
-  { failed: '这部分未能加载，请检查网络连接。', reload: '重新加载', later: '暂不' },
-);
+import { useText } from './language.js';
 
 function Failure(): ReactNode {
-  const t = useText(text);
+  const t = useText('loading');
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (

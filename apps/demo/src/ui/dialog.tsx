@@ -1,9 +1,7 @@
 import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { translated, useText } from '../settings/language.js';
+import { useText } from './language.js';
 import { IconButton } from './icon-button.js';
-
-const closeLabel = translated('Close', '关闭');
 
 interface DialogProps {
   title: string;
@@ -41,7 +39,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
       <div className="stack">
         <div className="dialog-head">
           <h2>{title}</h2>
-          <IconButton icon="close" label={useText(closeLabel)} onClick={onClose} />
+          <IconButton icon="close" label={useText('dialog').close} onClick={onClose} />
         </div>
         {children}
       </div>

@@ -1,0 +1,15 @@
+import type { Session } from '@2048/core';
+import type { Day } from './days.js';
+import type { Mode } from './modes.js';
+
+/** Where a game is played, which decides what it can count towards. */
+export type GameSource =
+  | { readonly kind: 'own'; readonly mode: Mode }
+  | { readonly kind: 'daily'; readonly day: Day }
+  | { readonly kind: 'challenge'; readonly scoreToBeat: number }
+  | { readonly kind: 'side' };
+
+/** Whether a game can earn a best score, a win, a day's result or a challenge. */
+export function counts(session: Session): boolean {
+  return !session.assisted;
+}

@@ -1,0 +1,56 @@
+import { toBoard, type Rules, type Session } from '@2048/core';
+import * as v from 'valibot';
+import { dayBefore, isDay, type Day } from './days.js';
+import { rulesOf } from './modes.js';
+import { countSchema, openStored } from './storage/stored.js';
+
+/** Everyone who plays a day must get this game, in every release. */
+export function dailyGame(day: Day): { rules: Rules; seed: string } {
+  return { rules: rulesOf({ merge: 'chain', size: 4 }), seed: `daily-${day}` };
+}
+
+const rowSchema = v.pipe(v.array(countSchema), v.length(4));
+
+const resultSchema = v.object({
+  score: countSchema,
+  moves: countSchema,
+  /** Which try it was, from 1. */
+  attempt: countSchema,
+  board: v.pipe(v.array(rowSchema), v.length(4)),
+});
+
+const daysSchema = v.record(
+  v.pipe(v.string(), v.check(isDay)),
+  v.looseObject({ attempts: countSchema, result: v.optional(resultSchema) }),
+);
+
+/** The best game of a day that was won or lost. */
+export type DailyResult = v.InferOutput<typeof resultSchema>;
+
+export type Days = v.InferOutput<typeof daysSchema>;
+
+export const storedDaily = openStored('daily', v.object({ days: daysSchema }), { days: {} });
+
+/** Call it after each move. There is no undo, so a first move always begins a new attempt. */
+export function recordDaily(day: Day, { game, cursor }: Session): void {
+  const ended = game.status !== 'playing';
+  if (cursor !== 1 && !ended) return;
+  storedDaily.update(({ days }) => {
+    const before = days[day];
+    const attempts = Math.max(1, (before?.attempts ?? 0) + (cursor === 1 ? 1 : 0));
+    const isBest = ended && game.score > (before?.result?.score ?? -1);
+    const result = isBest
+      ? { score: game.score, moves: cursor, attempt: attempts, board: toBoard(game) }
+      : before?.result;
+    return { days: { ...days, [day]: { ...before, attempts, result } } };
+  });
+}
+
+/** Days in a row with a result. Until today's game is finished, yesterday's streak stands. */
+export function streakOf(days: Days, today: Day): number {
+  let streak = 0;
+  for (let day = days[today]?.result ? today : dayBefore(today); days[day]?.result; streak++) {
+    day = dayBefore(day);
+  }
+  return streak;
+}

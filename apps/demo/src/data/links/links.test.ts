@@ -1,0 +1,134 @@
+import { createSession, serialize, sessionReducer, toBoard, type Result } from '@2048/core';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { recorded, written } from '../../../test/recorded.js';
+import { playOut } from '../../../test/support.js';
+import { readDay } from '../days.js';
+import { challengeLink, readChallenge, readGame, replayLink } from './game-links.js';
+import { readRoute } from './routes.js';
+
+function opened<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.error.code);
+  return result.value;
+}
+
+const codeOf = (result: Result<unknown>) => (result.ok ? 'ok' : result.error.code);
+const gameOf = (link: string) => readGame(readRoute(link).detail);
+const challengeOf = (link: string) => readChallenge(readRoute(link).detail);
+const { replay, challenge, play } = recorded.links;
+
+describe('links from the first release', () => {
+  test.each(Object.entries(recorded.links))('%s leads to its screen', (screen, { link }) => {
+    expect(readRoute(link).screen).toBe(screen);
+  });
+
+  test.each([replay, play])('$link holds its game', ({ link, board, score }) => {
+    const { game } = opened(gameOf(link));
+    expect([written(toBoard(game)), game.score]).toEqual([board, score]);
+  });
+
+  test('a challenge holds its start and the score to beat', () => {
+    const { start, score } = opened(challengeOf(challenge.link));
+    expect([written(toBoard(start.game)), score]).toEqual([challenge.board, replay.score]);
+  });
+
+  test.each(['setup', 'stats', 'help', 'embed', 'daily'])('#/%s is a screen', (screen) => {
+    expect(readRoute(`#/${screen}`)).toEqual({ screen, detail: '' });
+  });
+});
+
+describe('a link as it is pasted', () => {
+  const encoded = (link: string) => `#${encodeURIComponent(link.slice(1))}`;
+  const tails = [
+    '.',
+    ').',
+    '!',
+    '>',
+    '"',
+    '/',
+    '%20',
+    '%0D%0A',
+    '。',
+    '%E3%80%82',
+    '…',
+    '*',
+    '_',
+    '%',
+  ];
+  const manglings: [string, (link: string) => string][] = [
+    ['percent-encoded', encoded],
+    ['percent-encoded twice', (link) => encoded(encoded(link))],
+    ['with its dashes encoded', (link) => link.replaceAll('-', '%2D')],
+    ['wrapped', (link) => `${link.slice(0, 40)}%0A%20${link.slice(40)}`],
+    ['with a tracker', (link) => `${link}?utm_source=chat&x=1`],
+    ['with words after it', (link) => `${link}%20have%20a%20look`],
+    ['with Chinese after it', (link) => link + encodeURI('快来看看')],
+    ['without its first slash', (link) => link.replace('#/', '#')],
+    ['with a capital', (link) => link.replace(/[a-z]/, (letter) => letter.toUpperCase())],
+    ...tails.map((tail): (typeof manglings)[0] => [`followed by ${tail}`, (link) => link + tail]),
+  ];
+
+  test.each(manglings)('opens %s', (_, mangle) => {
+    expect(opened(gameOf(mangle(replay.link)))).toEqual(opened(gameOf(replay.link)));
+    expect(opened(challengeOf(mangle(challenge.link)))).toEqual(
+      opened(challengeOf(challenge.link)),
+    );
+    const { link } = recorded.links.daily;
+    expect(readDay(readRoute(mangle(link)).detail)).toBe('2026-12-20');
+  });
+
+  test.each(['', '#', '#/', '#/.'])('"%s" is the first screen', (fragment) => {
+    expect(readRoute(fragment).screen).toBe('');
+  });
+});
+
+describe('a bad link', () => {
+  test('is called cut short, wherever it was cut', () => {
+    for (const [{ link }, read] of [
+      [replay, gameOf],
+      [challenge, challengeOf],
+    ] as const) {
+      for (let end = link.indexOf('/', 2); end < link.length; end++) {
+        expect(codeOf(read(link.slice(0, end))), link.slice(0, end)).toBe('truncated');
+      }
+    }
+  });
+
+  test('names its fault', () => {
+    expect(codeOf(gameOf(replay.link.replace('Jytx', 'Jyty')))).toBe('damaged');
+    expect(codeOf(gameOf(replay.link.replace('g2048-1', 'g2048-2')))).toBe('newer-version');
+    expect(codeOf(gameOf('#/replay/hello'))).toBe('not-a-save');
+    expect(codeOf(challengeOf(challenge.link.replace('/192/', '/-1/')))).toBe('damaged');
+    expect(readRoute('#/constructor').screen).toBe('unknown');
+  });
+
+  test('never throws', () => {
+    fc.assert(
+      fc.property(fc.string({ unit: 'binary' }), fc.nat(60), (text, at) => {
+        const link = `${challenge.link.slice(0, at)}%${text}`;
+        expect([gameOf(link).ok, challengeOf(link).ok]).toEqual([false, false]);
+      }),
+      { seed: 1 },
+    );
+  });
+});
+
+describe('a link that the site makes', () => {
+  test('holds the whole game, whatever its seed', () => {
+    fc.assert(
+      fc.property(fc.string({ unit: 'binary' }), (seed) => {
+        const session = playOut({ seed, rules: { rows: 2, columns: 3 } }).at(-1)!;
+        expect(serialize(opened(gameOf(replayLink(session))))).toBe(serialize(session));
+        const { start, score } = opened(challengeOf(challengeLink(session)));
+        expect(start).toEqual(createSession({ seed, rules: session.game.rules }));
+        expect(score).toBe(session.game.score);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test("sets no score to beat that was the solver's", () => {
+    const helped = sessionReducer(playOut({ seed: 1 }).at(-1)!, { type: 'assist' });
+    expect(opened(challengeOf(challengeLink(helped))).score).toBe(0);
+  });
+});

@@ -1,6 +1,0 @@
-import type { ReactElement } from 'react';
-import { BadLink } from './bad-link.js';
-
-export default function UnknownScreen(): ReactElement {
-  return <BadLink problem="unknown" />;
-}

@@ -1,0 +1,241 @@
+import type { TextError } from '@2048/core';
+import { simplifiedChinese } from '@2048/react';
+import type { Locale } from './en.js';
+
+// A line of tiles must not wrap.
+const line = '2\u00a02\u00a04\u00a08';
+
+function chineseProblem({ code, row, column }: TextError): string {
+  const line = `第 ${(row ?? 0) + 1} 行`;
+  const cell = `${line}第 ${(column ?? 0) + 1} 列`;
+  switch (code) {
+    case 'bad-cell':
+      return `${cell}不是有效的方块。请写 2、4、8 等，空格子写 0。`;
+    case 'ragged':
+      return `${line}的格数与第 1 行不同。空格子请写 0。`;
+    case 'ambiguous':
+      return `${cell}所在的行或列全是空白，无法确定是否属于棋盘。请删掉它，或用 0 填满。`;
+    case 'bad-size':
+      return '棋盘的行数和列数都必须在 2 到 8 之间。';
+    case 'too-long':
+      return '文字太长了。';
+    default:
+      return '没有找到完整的棋盘。请每行写一排方块，例如 2 0 0 4。';
+  }
+}
+
+export const zhCN: Locale = {
+  game: simplifiedChinese,
+
+  screens: {
+    '': '开始玩',
+    daily: '每日一局',
+    setup: '摆局面',
+    stats: '统计',
+    help: '玩法',
+    embed: '嵌入',
+    replay: '回放',
+    review: '复盘',
+    play: '临时对局',
+    challenge: '挑战',
+    unknown: '页面不存在',
+  },
+
+  menu: {
+    menu: '菜单',
+    theme: '主题',
+    system: '跟随系统',
+    light: '浅色',
+    dark: '深色',
+    language: '语言',
+    credit: '2048 由 Gabriele Cirulli 创作。',
+  },
+
+  dialog: { close: '关闭' },
+
+  copying: { copied: '已复制', byHand: '浏览器不允许自动复制，请手动复制下面的文字。' },
+
+  loading: { failed: '这部分未能加载，请检查网络连接。', reload: '重新加载', later: '暂不' },
+
+  badLink: {
+    title: '无法打开此链接',
+    damaged: '链接已损坏：部分字符被改动了。请让对方重新发送。',
+    problems: {
+      truncated: '链接不完整：末尾缺了一段。请复制完整的链接后再试。',
+      'newer-version': '链接来自本站的新版本。请关闭本站的所有标签页以完成更新，然后重新打开。',
+      'not-a-save': '链接里没有对局。',
+      'too-long': '链接过长，不是有效的对局。',
+      unknown: '本站没有这个页面。链接可能有误，或来自更新的版本。',
+      'bad-date': '链接中的日期无效。日期的格式应为 2026-12-31。',
+      'future-date': '这一天还没有到来。',
+    },
+    untouched: '你自己的对局不受影响。',
+    play: '回到我的对局',
+    daily: '玩今日一局',
+  },
+
+  play: {
+    goal: '一路合并，冲向',
+    how: '滑动屏幕，或使用方向键、WASD。',
+    hint: '提示',
+    autoplay: '自动玩',
+    stop: '停止自动玩',
+    speed: '自动玩的速度',
+    slow: '慢',
+    normal: '中',
+    fast: '快',
+    fastest: '最快',
+    share: '分享',
+    replay: '回放',
+    retry: '再试一次',
+    merge: '规则',
+    chain: '连锁',
+    classic: '经典',
+    size: '棋盘大小',
+    target: '目标',
+    chainRule: `连锁合并：${line} 一步变成 16。`,
+    classicRule: `每步只合并一次：${line} 变成 4\u00a04\u00a08。`,
+    again: '重播示例',
+  },
+
+  share: {
+    game: '这一局',
+    gameHelp: '链接里有每一步，可以观看，也可以接着玩。',
+    challenge: '挑战朋友',
+    challengeHelp: '同样的开局和运气，看对方能否超过你。',
+    copy: '复制链接',
+  },
+
+  challenge: {
+    open: '你和朋友的开局完全相同。',
+    behind: (score: string) => `要超越的得分是 ${score}。`,
+    ahead: (score: string) => `你已超越 ${score} 分！`,
+    untouched: '你自己的对局不受影响。',
+  },
+
+  sideGame: { note: '你自己的对局不受影响。这一局只保留在当前标签页中，想留下它请用分享。' },
+
+  daily: {
+    about: '人人同一局，不能撤销，没有提示。连锁合并：2\u00a02\u00a04\u00a08 一步变成 16。',
+    result: (score: string) => `你的成绩：${score}`,
+    streak: (days: number) => `已连续 ${days} 天`,
+    copy: '复制成绩',
+    today: '玩今日一局',
+    resultLines: ({ day, score, tile, moves, attempt }) =>
+      `2048 每日一局 ${day}\n得分 ${score} · 最大方块 ${tile} · ${moves} 步 · 第 ${attempt} 次尝试`,
+  },
+
+  replay: {
+    play: '播放',
+    pause: '暂停',
+    first: '回到开头',
+    back: '上一步',
+    forward: '下一步',
+    last: '跳到结尾',
+    speed: '速度',
+    move: '步数',
+    place: (move, moves) => `第 ${move} / ${moves} 步`,
+    score: '得分',
+    tile: '最大方块',
+    plot: (score, tile) => `得分和最大方块随步数的变化，最终为 ${score} 和 ${tile}。`,
+    playOn: '从这里接着玩',
+    assisted: '用过提示',
+    undos: (count) => `撤销 ${count} 次`,
+  },
+
+  help: {
+    goal: '每走一步，所有方块都会滑向同一侧，相邻且相同的方块合并为两者之和，随后出现一个新方块。在无路可走之前合成目标方块即可获胜，4×4 棋盘的目标是 2048。',
+    chain: '合并出的方块在同一步里还能继续合并。每次合并得 4 分。',
+    classic: '每个方块一步最多合并一次。得分等于合并出的方块。',
+    move: '一起向左移',
+    reset: '还原',
+    controls: '操作',
+    rows: [
+      ['移动', '滑动屏幕，或使用方向键、WASD、HJKL。'],
+      ['撤销、重做', '按 U 或 Z 撤销，按 R 或 Y 重做。'],
+      ['提示、自动玩', '灯泡按钮给出一步好棋，三角按钮替你玩。用过之后，这一局不再计入最高分。'],
+      ['回放', '时钟按钮可以逐步回看这一局，左右方向键可单步前进或后退。'],
+    ],
+    privacy:
+      '你的对局只保存在这个浏览器里，首次访问后即可离线游玩。2048 由 Gabriele Cirulli 创作。',
+  },
+
+  stats: {
+    games: '局数',
+    wins: '获胜',
+    best: '最高分',
+    chart: '各局的最大方块',
+    alone: '独立完成',
+    assisted: '用过提示',
+    ofWhich: (games) => `，其中 ${games} 局用过提示`,
+    none: '这个模式还没有对局。',
+    play: '玩这个模式',
+    counting: '每局从第一步起计入，且只计一次。用过提示或自动玩之后，不再计入获胜和最高分。',
+    days: '天数',
+    streak: '连续天数',
+    unavailable: '浏览器当前无法保存数据，关闭页面后这些统计就会消失。',
+    unreadable: '以前的统计无法读取，已原样保留，现在重新开始计数。',
+    newer: '以前的统计需要更新的版本才能读取，已原样保留，现在重新开始计数。',
+  },
+
+  setup: {
+    palette: '先选方块，再点格子',
+    erase: '擦除',
+    cells: '格子',
+    cell: (row, column, value) => `第 ${row} 行第 ${column} 列：${value || '空'}`,
+    typed: '或粘贴一个局面',
+    problem: chineseProblem,
+    play: '开始玩',
+    best: '最佳走法',
+    clear: '清空',
+    thinking: '思考中…',
+    answer: (direction) => `最佳走法：${direction}`,
+    stuck: '这个局面无路可走。',
+  },
+
+  embed: {
+    title: '把 2048 放进你的页面',
+    lead: '一个 React 组件，自带键盘、滑动和撤销。随意调整下面的选项，然后复制对应的代码。',
+    playground: '试验场',
+    copy: '复制代码',
+    reset: '重置',
+    groups: '选项',
+    game: '游戏',
+    behaviour: '行为',
+    look: '外观',
+    rows: '行数',
+    columns: '列数',
+    target: '目标',
+    none: '无',
+    seed: '种子',
+    random: '随机',
+    keyboard: '响应键盘',
+    keyboards: { focus: '获得焦点时', page: '整个页面', off: '从不' },
+    durationMs: '动画',
+    swipe: '滑动',
+    undo: '撤销',
+    arrows: '方向按钮',
+    readOnly: '只读',
+    theme: '主题',
+    themes: { inherit: '随页面', system: '随系统', light: '浅色', dark: '深色' },
+    language: '语言',
+    width: '宽度',
+    radius: '圆角',
+    colours: {
+      accent: '强调色',
+      board: '棋盘',
+      cell: '格子',
+      panel: '面板',
+      'tile-2': '方块 2',
+      'tile-4': '方块 4',
+    },
+    examples: '示例',
+    race: [
+      '两个棋盘，同一个种子',
+      '两位玩家运气相同。点一下任意棋盘后，左边用 WASD，右边用方向键。',
+    ],
+    layout: ['自定义布局', '各个部件可以随意摆放，状态由 useGame 提供。'],
+    faces: ['自定义方块图案', '方块上可以画任何内容，颜色和动画依然保留。'],
+    reducer: ['只用 reducer', '核心包没有界面，也没有依赖，可以直接交给 useReducer。'],
+  },
+};

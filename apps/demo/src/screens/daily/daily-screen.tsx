@@ -1,0 +1,75 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { BadLink } from '../../game/bad-link.js';
+import { addressOf, linkTo } from '../../data/links/routes.js';
+import { GameTable } from '../../game/game-table.js';
+import { useSiteGame } from '../../game/use-site-game.js';
+import { grouped } from '../../locales/index.js';
+import { useLanguage, useText } from '../../ui/language.js';
+import { keyPrefix } from '../../data/storage/stored.js';
+import { useStored } from '../../data/storage/use-stored.js';
+import { openVisit } from '../../data/storage/visit.js';
+import { CopyButton } from '../../ui/copy-button.js';
+import { dailyGame, storedDaily, streakOf } from '../../data/daily.js';
+import { formatDay, hasBegun, readDay, type Day } from '../../data/days.js';
+import { resultText } from './result-text.js';
+import { useToday } from '../../data/use-today.js';
+
+function DailyGame({ day, today }: { day: Day; today: Day }): ReactElement {
+  const t = useText('daily');
+  const language = useLanguage();
+  const game = useSiteGame(
+    { kind: 'daily', day },
+    {
+      ...dailyGame(day),
+      // With the day in the key, each day has its own best score too.
+      storageKey: `${keyPrefix}:daily:${day}`,
+    },
+  );
+  const { days } = useStored(storedDaily);
+  const result = days[day]?.result;
+  const streak = streakOf(days, today);
+  const copy = result && (
+    <CopyButton
+      label={t.copy}
+      content={resultText(day, result, language, addressOf(linkTo('daily', day)))}
+    />
+  );
+  const heading = (
+    <hgroup>
+      <h1>{useText('screens').daily}</h1>
+      <p>{formatDay(day, language)}</p>
+    </hgroup>
+  );
+  const toToday = day !== today && (
+    <a className="button primary" href={linkTo('daily', today)}>
+      {t.today}
+    </a>
+  );
+
+  return (
+    <GameTable game={game} fixedStart unaided heading={heading} controls={toToday}>
+      {result ? (
+        <p role="status">
+          <strong>{t.result(grouped(result.score))}</strong>
+          <br />
+          {streak > 0 && t.streak(streak)}
+        </p>
+      ) : (
+        <p>{t.about}</p>
+      )}
+      {copy}
+    </GameTable>
+  );
+}
+
+export default function DailyScreen({ detail }: { detail: string }): ReactElement {
+  const today = useToday();
+  // The day is fixed on arrival, so that neither midnight nor a reload after it swaps the game.
+  const [visit] = useState(openVisit);
+  const [day] = useState(detail ? readDay(detail) : (readDay(visit.note ?? '') ?? today));
+  useEffect(() => visit.remember(day ?? ''), [visit, day]);
+
+  if (!day) return <BadLink problem="bad-date" />;
+  if (!hasBegun(day, new Date())) return <BadLink problem="future-date" />;
+  return <DailyGame day={day} today={today} />;
+}
