@@ -1,62 +1,72 @@
-import type { Direction } from '@2048/core';
 import { animate } from 'framer-motion/dom/mini';
-import type { Frame } from './timeline.js';
 
-/** One element's animation. Its `length` is in units of one plain move. */
-export type Clip = readonly [
-  element: HTMLElement,
-  keyframes: Parameters<typeof animate>[1],
-  length: number,
-  timing?: Parameters<typeof animate>[2],
-];
+/** One element's animation. */
+export interface Clip {
+  readonly element: HTMLElement;
+  readonly keyframes: Parameters<typeof animate>[1];
+  /** In units of one plain move. */
+  readonly length: number;
+  readonly timing?: Parameters<typeof animate>[2];
+}
 
 /** Starting one frame in lets the very first frame after a key show movement. */
 const headStartSeconds = 0.012;
 
+/** It asks the element's own window, which in a portal may be an iframe's. */
+function mayMove(element: HTMLElement): boolean {
+  const { hidden, defaultView } = element.ownerDocument;
+  // jsdom has neither `animate` nor `matchMedia`.
+  if (hidden || typeof element.animate !== 'function') return false;
+  return !defaultView?.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** Starts a clip, and gives the function that stops it. Either way it leaves no style behind. */
+function playClip(clip: Clip, durationMs: number, onDone: () => void): () => void {
+  const { element, keyframes, length, timing } = clip;
+  const names = Object.keys(keyframes);
+  const ownStyle = Object.fromEntries(
+    names.map((name) => [name, Reflect.get(element.style, name)]),
+  );
+  let unfinished = names.length;
+
+  // In a list, since framer-motion does not know an iframe's element for an element.
+  const animation = animate([element], keyframes, {
+    duration: (length * durationMs) / 1000,
+    delay: -headStartSeconds,
+    ...timing,
+    // This comes once for each property, just after its last keyframe is written into the style.
+    onComplete() {
+      Object.assign(element.style, ownStyle);
+      unfinished -= 1;
+      if (unfinished === 0) onDone();
+    },
+  });
+  return () => animation.cancel();
+}
+
 /**
- * Starts clips together, and gives the function that stops them leaving nothing behind. They are
- * done at once if nothing should move: animation is off, the player asked for less motion, nobody
- * is looking, or there is no Element.animate, as in jsdom.
+ * Starts clips together, and gives the function that stops them. They are done at once if nothing
+ * should move: animation is off, the player asked for less motion, or nobody is looking.
  */
 export function playClips(
   clips: readonly Clip[],
   durationMs: number,
   onDone?: () => void,
 ): (() => void) | undefined {
-  const moves =
-    durationMs > 0 &&
-    !document.hidden &&
-    clips[0]?.[0].animate &&
-    !globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
-  if (!moves) return void onDone?.();
+  const [first] = clips;
+  if (!first || !(durationMs > 0) || !mayMove(first.element)) {
+    onDone?.();
+    return undefined;
+  }
 
-  const running = clips.map(([element, keyframes, length, timing]) =>
-    animate(element, keyframes, {
-      duration: (length * durationMs) / 1000,
-      delay: -headStartSeconds,
-      ...timing,
+  let unfinished = clips.length;
+  const stops = clips.map((clip) =>
+    playClip(clip, durationMs, () => {
+      unfinished -= 1;
+      if (unfinished === 0) onDone?.();
     }),
   );
-  void Promise.all(running).then(onDone);
   return () => {
-    for (const animation of running) animation.cancel();
-    // framer-motion leaves the last keyframe behind, and an undo can bring a hidden tile back.
-    for (const [{ style }] of clips) style.transform = style.opacity = '';
+    for (const stop of stops) stop();
   };
-}
-
-/** Frames as one transform, in cells and not pixels, so that a resize cannot upset it. */
-export function clipOf(element: HTMLElement, track: readonly Frame[], direction?: Direction): Clip {
-  const [start, offset = 0, scale = 1] = track[0] ?? [];
-  const frames: readonly Frame[] = start ? [[0, offset, scale], ...track] : track;
-  const length = Math.max(...frames.map(([time]) => time));
-  const axis = direction === 'up' || direction === 'down' ? 'Y' : 'X';
-  const outward = direction === 'up' || direction === 'left' ? 1 : -1;
-  const transform = frames.map(
-    ([, offset, scale]) =>
-      `translate${axis}(${offset && `calc(${offset * outward}*(100% + var(--g2048-_gap)))`}) scale(${scale})`,
-  );
-  // An array eases each stretch between two frames, and not the whole track.
-  const times = frames.map(([time]) => time / length);
-  return [element, { transform }, length, { times, ease: ['easeOut'] }];
 }

@@ -24,7 +24,8 @@ export const GameOverlay = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>
       if (!overlay.current) return undefined;
       // It holds back at first, so that the last move can be seen and a late swipe presses nothing.
       const keyframes = { opacity: [0, 0, 1], pointerEvents: ['none', 'none', 'auto'] };
-      return playClips([[overlay.current, keyframes, 4, { ease: 'linear' }]], durationMs);
+      const timing = { ease: 'linear' } as const;
+      return playClips([{ element: overlay.current, keyframes, length: 4, timing }], durationMs);
     }, [status, durationMs]);
 
     if (!shown) return null;

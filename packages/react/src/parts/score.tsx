@@ -18,7 +18,8 @@ export const GameScore = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(f
     if (!turn?.points || !element) return undefined;
     element.textContent = `+${wording.number(turn.points)}`;
     const transform = ['translateY(25%)', 'translateY(-70%)'];
-    return playClips([[element, { transform, opacity: [1, 1, 1, 0] }, 4]], durationMs);
+    const keyframes = { transform, opacity: [1, 1, 1, 0] };
+    return playClips([{ element, keyframes, length: 4 }], durationMs);
   });
 
   return (

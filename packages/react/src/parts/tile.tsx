@@ -33,6 +33,7 @@ export const TileView = /* @__PURE__ */ memo(function TileView({
       className="g2048-tile"
       style={style}
       data-part={ghost ? undefined : 'tile'}
+      data-id={tile.id}
       data-value={tile.value}
       data-row={tile.row}
       data-column={tile.column}

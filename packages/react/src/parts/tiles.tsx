@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { clipOf, playClips } from '../animation/motion.js';
-import { flourishAt, growIn, timelineOf } from '../animation/timeline.js';
+import { playClips } from '../animation/motion.js';
+import { clipOf, flourishAt, growIn } from '../animation/track.js';
+import { turnTimeline } from '../animation/turn.js';
 import { useRoot } from './context.js';
 import { gridAreaOf, TileView } from './tile.js';
 import { useChange } from './use-change.js';
@@ -17,25 +18,28 @@ export function Tiles(): ReactElement {
 
   const [settled, settle] = useState(events);
   const unsettled = durationMs > 0 && events !== settled ? events : null;
-  const timeline = useMemo(() => unsettled && timelineOf(state, unsettled), [state, unsettled]);
-  const ghosts = unsettled?.merges.flatMap((merge) => merge.sources) ?? [];
+  const timeline = useMemo(() => unsettled && turnTimeline(state, unsettled), [state, unsettled]);
+  const ghosts = timeline?.ghosts ?? [];
   const chains = timeline?.chains ?? [];
-  // In order of age, a merged tile covers its sources, and React never has to reorder elements.
+  // In order of age, React never has to reorder elements.
   const tiles = [...state.tiles, ...ghosts].sort((a, b) => a.id - b.id);
 
   useChange(game, (turn, first) => {
     // A loaded game and an undo just appear; the tiles of a new game grow in.
-    const tracks =
-      first || (events && !turn)
-        ? []
-        : [
-            ...tiles.map(({ id }) => (turn ? timeline?.tracks.get(id) : growIn(0.3))),
-            ...chains.map(({ time }) => flourishAt(time)),
-          ];
-    const elements = layer.current?.querySelectorAll<HTMLElement>(':scope>*');
-    const clips = tracks.flatMap((track, index) => {
-      const element = elements?.[index];
-      return track && element ? [clipOf(element, track, turn?.direction)] : [];
+    const plays = !first && (turn || !events);
+    const tracks = [
+      ...tiles.map(({ id }) => ({
+        selector: `.g2048-tile[data-id="${id}"]`,
+        track: turn ? timeline?.tracks.get(id) : growIn(0.3),
+      })),
+      ...chains.map(({ tile, time }) => ({
+        selector: `.g2048-chain[data-id="${tile.id}"]`,
+        track: flourishAt(time),
+      })),
+    ];
+    const clips = tracks.flatMap(({ selector, track }) => {
+      const element = plays && track && layer.current?.querySelector<HTMLElement>(selector);
+      return element ? [clipOf(element, track)] : [];
     });
     return playClips(clips, durationMs, () => events?.merges[0] && settle(events));
   });
@@ -52,7 +56,12 @@ export function Tiles(): ReactElement {
         />
       ))}
       {chains.map(({ tile, merges }) => (
-        <div key={tile.id} className="g2048-chain" style={{ gridArea: gridAreaOf(tile) }}>
+        <div
+          key={tile.id}
+          className="g2048-chain"
+          data-id={tile.id}
+          style={{ gridArea: gridAreaOf(tile) }}
+        >
           {wording.say('chain', { count: merges })}
         </div>
       ))}

@@ -1,0 +1,161 @@
+// Turns a turn's events into tracks. Times are in units of one plain move.
+import type { Direction, GameState, Tile, TurnEvents } from '@2048/core';
+import type { Chain, Timeline } from './timeline.js';
+import { growIn, type Frame, type Track } from './track.js';
+
+/** A tile on its way. */
+interface Actor {
+  readonly tile: Tile;
+  /** The link that makes it, or 0 if it was there before the move. */
+  readonly link: number;
+  /** How many merges went into it. */
+  readonly merges: number;
+  readonly frames: Frame[];
+  /** How many cells it is from the wall, as far as it has been played. */
+  place: number;
+  /** What it merges into. */
+  into?: Actor;
+}
+
+/** The board as seen from the wall that the tiles move toward. */
+interface Wall {
+  /** One cell's step away from it. */
+  readonly away: Pick<Frame, 'down' | 'right'>;
+  lineOf(tile: Tile): number;
+  placeOf(tile: Tile): number;
+}
+
+/** One step of a line: its tiles slide from `start` to `end`, and what they make pops for `pop`. */
+interface Link {
+  readonly number: number;
+  readonly start: number;
+  readonly end: number;
+  readonly pop: number;
+}
+
+const slideTime = 0.65;
+const popTime = 1 - slideTime;
+const popScale = 1.16;
+/** The new tile starts this long before its line is still, when its cell is all but clear. */
+const newTileLead = 0.15;
+
+function wallOf({ rules }: GameState, direction: Direction): Wall {
+  const rowOf = (tile: Tile): number => tile.row;
+  const columnOf = (tile: Tile): number => tile.column;
+  switch (direction) {
+    case 'up':
+      return { away: { down: 1, right: 0 }, lineOf: columnOf, placeOf: rowOf };
+    case 'left':
+      return { away: { down: 0, right: 1 }, lineOf: rowOf, placeOf: columnOf };
+    case 'down': {
+      const placeOf = (tile: Tile): number => rules.rows - 1 - tile.row;
+      return { away: { down: -1, right: 0 }, lineOf: columnOf, placeOf };
+    }
+    case 'right': {
+      const placeOf = (tile: Tile): number => rules.columns - 1 - tile.column;
+      return { away: { down: 0, right: -1 }, lineOf: rowOf, placeOf };
+    }
+  }
+}
+
+/** Every tile of the turn but the new one, each linked to what it becomes. */
+function castOf({ tiles }: GameState, events: TurnEvents, wall: Wall): Actor[] {
+  const starts = new Map(events.slides.map(({ from }) => [from.id, from]));
+  const actors = new Map<number, Actor>();
+
+  function actorOf(tile: Tile): Actor {
+    const place = wall.placeOf(starts.get(tile.id) ?? tile);
+    const actor = actors.get(tile.id) ?? { tile, link: 0, merges: 0, frames: [], place };
+    actors.set(tile.id, actor);
+    return actor;
+  }
+
+  for (const { sources, tile } of events.merges) {
+    const front = actorOf(sources[0]);
+    const back = actorOf(sources[1]);
+    const link = Math.max(front.link, back.link) + 1;
+    const made = { tile, link, merges: front.merges + back.merges + 1, frames: [], place: 0 };
+    front.into = made;
+    back.into = made;
+    actors.set(tile.id, made);
+  }
+  for (const tile of tiles) {
+    if (tile.id !== events.newTile.id) actorOf(tile);
+  }
+  return [...actors.values()];
+}
+
+/** The times of a line's links. A long chain closes them faster, so that it stays brisk. */
+function linksOf(count: number): Link[] {
+  const linkTime = Math.min(0.9, 2.7 / (count - 1));
+  const pause = linkTime * 0.45;
+  const links: Link[] = [];
+  let start = 0;
+  for (let number = 1; number <= count; number++) {
+    const end = slideTime + (number - 1) * linkTime;
+    const pop = number === count ? popTime : pause;
+    links.push({ number, start, end, pop });
+    start = end + pop;
+  }
+  return links;
+}
+
+function addFrame(actor: Actor, wall: Wall, time: number, scale: number): void {
+  const cells = actor.place - wall.placeOf(actor.tile);
+  actor.frames.push({ time, down: cells * wall.away.down, right: cells * wall.away.right, scale });
+}
+
+/** Closes a line up by one link, and gives the line that is left, from the wall outward. */
+function playLink(line: readonly Actor[], { number, start, end, pop }: Link, wall: Wall): Actor[] {
+  const next: Actor[] = [];
+  for (const actor of line) {
+    const heir = actor.into?.link === number ? actor.into : actor;
+    if (heir !== next.at(-1)) next.push(heir);
+    const place = next.length - 1;
+    const merges = heir !== actor;
+    if (actor.place === place && !merges) continue;
+
+    addFrame(actor, wall, start, 1);
+    actor.place = place;
+    addFrame(actor, wall, end, 1);
+    if (!merges) continue;
+
+    // It goes just as its heir appears: under a tile with a clear face, it would show through.
+    addFrame(actor, wall, end, 0);
+    if (heir.frames.length === 0) {
+      heir.place = place;
+      addFrame(heir, wall, end, 0);
+      addFrame(heir, wall, end, 1);
+      addFrame(heir, wall, end + pop / 2, popScale);
+      addFrame(heir, wall, end + pop, 1);
+    }
+  }
+  return next;
+}
+
+/** Plays a turn link by link: 2 2 4 8 is seen as 4 4 8, then 8 8, then 16. */
+export function turnTimeline(state: GameState, events: TurnEvents): Timeline {
+  const wall = wallOf(state, events.direction);
+  const cast = castOf(state, events, wall);
+  const chains: Chain[] = [];
+  let newTileTime = slideTime - newTileLead;
+
+  for (const index of new Set(cast.map(({ tile }) => wall.lineOf(tile)))) {
+    const actors = cast.filter(({ tile }) => wall.lineOf(tile) === index);
+    let line = actors.filter(({ link }) => link === 0).sort((a, b) => a.place - b.place);
+    for (const link of linksOf(Math.max(1, ...actors.map((actor) => actor.link)))) {
+      line = playLink(line, link, wall);
+      if (index === wall.lineOf(events.newTile)) newTileTime = link.end - newTileLead;
+      for (const { tile, merges, link: madeBy, into } of line) {
+        const endsChain = madeBy === link.number && madeBy > 1 && !into;
+        if (endsChain) chains.push({ tile, merges, time: link.end });
+      }
+    }
+  }
+
+  const tracks = new Map<number, Track>([[events.newTile.id, growIn(newTileTime)]]);
+  for (const { tile, frames } of cast) {
+    if (frames.length > 0) tracks.set(tile.id, frames);
+  }
+  return { tracks, ghosts: events.merges.flatMap(({ sources }) => sources), chains };
+}
