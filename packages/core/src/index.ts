@@ -17,4 +17,4 @@ export { stepsOf, type Step } from './session/steps.js';
 
 export { formatBoard, parseBoard } from './formats/board.js';
 export type { Result, TextError, TextErrorCode } from './formats/result.js';
-export { deserialize, serialize } from './formats/save.js';
+export { deserialize, serialize } from './formats/save/save.js';

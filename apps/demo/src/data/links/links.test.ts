@@ -96,7 +96,7 @@ describe('a bad link', () => {
 
   test('names its fault', () => {
     expect(codeOf(gameOf(replay.link.replace('Jytx', 'Jyty')))).toBe('damaged');
-    expect(codeOf(gameOf(replay.link.replace('g2048-1', 'g2048-2')))).toBe('newer-version');
+    expect(codeOf(gameOf(replay.link.replace('g2048-1', 'g2048-9')))).toBe('newer-version');
     expect(codeOf(gameOf('#/replay/hello'))).toBe('not-a-save');
     expect(codeOf(challengeOf(challenge.link.replace('/192/', '/-1/')))).toBe('damaged');
     expect(readRoute('#/constructor').screen).toBe('unknown');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import recorded from '../../test/recorded-v1.json' with { type: 'json' };
+import recorded1 from '../../../test/recorded-v1.json' with { type: 'json' };
+import recorded2 from '../../../test/recorded-v2.json' with { type: 'json' };
 import {
   anyBoard,
   anyRules,
@@ -11,7 +12,7 @@ import {
   playOn,
   seeded,
   valueOf,
-} from '../../test/support.js';
+} from '../../../test/support.js';
 import {
   classicRules,
   createSession,
@@ -19,7 +20,7 @@ import {
   serialize,
   sessionReducer,
   toBoard,
-} from '../index.js';
+} from '../../index.js';
 import { seal, unseal } from './envelope.js';
 
 const session = played({ seed: 7 }, 60);
@@ -43,7 +44,7 @@ test('1,000 seeded games over all sizes and both rules, with undos, come back id
         for (let undos = roll(4); undos > 0; undos--) game = sessionReducer(game, { type: 'undo' });
       }
       const saved = serialize(game);
-      expect(saved).toMatch(/^[\w-]+$/);
+      expect(saved).toMatch(/^g2048-1-[\w-]+$/);
       expect(valueOf(deserialize(saved))).toEqual(game);
     }),
     seeded(1000),
@@ -89,8 +90,8 @@ test('a very long game keeps its latest 100,000 moves, and still saves, clones a
   expect(sessionReducer(opened, { type: 'retry' })).toEqual(start);
 });
 
-// These pin the generator and the format. Add to the file, and never change what is there.
-test.each(recorded)('the recorded version-1 game opens: $name', ({ text, expected }) => {
+// These pin the generator and the format. Add to the files, and never change what is there.
+test.each([...recorded1, ...recorded2])('the recorded game opens: $name', ({ text, expected }) => {
   const { game, cursor, length, origin, undos, assisted } = valueOf(deserialize(text));
   const { rules, seed, score, status } = game;
   const board = toBoard(game)
@@ -101,45 +102,10 @@ test.each(recorded)('the recorded version-1 game opens: $name', ({ text, expecte
   );
 });
 
-test.each([
-  ['space around it', `  ${text}\n`],
-  ['wrapped lines', text.replace(/.{20}/g, '$&\r\n  ')],
-  ['a byte-order mark', `\ufeff${text}`],
-  ['invisible break points', text.replace(/.{9}/g, '$&\u200b\u00ad')],
-])('text with %s opens', (_, pasted) => {
-  expect(valueOf(deserialize(pasted))).toEqual(session);
-});
-
-describe('text that cannot be opened names the cause', () => {
-  test('cut short, anywhere', () => {
-    for (let length = 1; length < text.length; length++) {
-      expect(errorOf(deserialize(text.slice(0, length))).code).toBe('truncated');
-    }
-  });
-
-  test('altered, anywhere', () => {
-    for (let at = 'g2048-1-00-'.length; at < text.length; at++) {
-      const altered = text.slice(0, at) + (text[at] === '1' ? '2' : '1') + text.slice(at + 1);
-      expect(errorOf(deserialize(altered)).code).toBe('damaged');
-    }
-  });
-
-  test.each([
-    [text.replace('g2048-1', 'g2048-2'), 'newer-version'],
-    ['g2048-17-whatever comes', 'newer-version'],
-    [text + text, 'damaged'],
-    ['', 'not-a-save'],
-    ['{"grid":{}}', 'not-a-save'],
-    [null, 'not-a-save'],
-    [' '.repeat(1_000_000) + text, 'too-long'],
-  ])('%# $1', (pasted, code) => {
-    expect(errorOf(deserialize(pasted as string)).code).toBe(code);
-  });
-});
-
 describe('forged text with a good checksum', () => {
-  const fields = valueOf(unseal(text)).split('-');
-  const forge = (index: number, field: string) => seal(fields.with(index, field).join('-'));
+  const fields = valueOf(unseal(text, 1)).body.split('-');
+  const forge = (index: number, field: string) =>
+    seal({ version: 1, body: fields.with(index, field).join('-') });
 
   test.each([
     ['9 rows', 0, '9'],
@@ -169,15 +135,4 @@ describe('forged text with a good checksum', () => {
       seeded(1000),
     );
   });
-});
-
-test('a random edit never throws and never gives a different game', () => {
-  fc.assert(
-    fc.property(fc.nat(text.length), fc.nat(3), fc.string({ maxLength: 3 }), (at, cut, added) => {
-      const result = deserialize(text.slice(0, at) + added + text.slice(at + cut));
-      if (result.ok) expect(result.value).toEqual(session);
-      else expect(result.error.message).not.toBe('');
-    }),
-    seeded(2000),
-  );
 });

@@ -1,0 +1,125 @@
+// The wrapper that every version of the save format shares: g2048-VERSION-LENGTH-BODY-CHECKSUM.
+import { fail, refuseIfTooLong, type Result } from '../result.js';
+
+export interface Contents {
+  readonly version: number;
+  readonly body: string;
+}
+
+/** The first characters of something that may be a save. */
+interface Head {
+  readonly version: number;
+  readonly isWhole: boolean;
+  readonly start: number;
+  readonly bodyStart: number;
+  readonly bodyEnd: number;
+  /** Where the checksum should end. */
+  readonly end: number;
+}
+
+/** A dash and seven digits. */
+const checksumLength = 8;
+
+/** A text is searched for this many heads only, as each can cost a pass over the rest of it. */
+const mostHeads = 10;
+
+/** A full history in which every step edits every cell of 8×8 is a little shorter than this. */
+const longestBody = 27_000_000;
+
+/** FNV-1a. Each step is reversible, so any one altered character is certain to show. */
+function checksum(body: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < body.length; index++) {
+    hash = Math.imul(hash ^ body.charCodeAt(index), 0x01000193);
+  }
+  return (hash >>> 0).toString(36).padStart(7, '0');
+}
+
+export function seal({ version, body }: Contents): string {
+  return `g2048-${version}-${body.length}-${body}-${checksum(body)}`;
+}
+
+export function damaged(): Result<never> {
+  return fail('damaged', 'The saved game was altered.');
+}
+
+/** Edits can make a body longer than the limit on texts, and what was written must open. */
+function allowanceFor(text: string): number {
+  const [, length = 0] = /g2048-2-(\d+)-/.exec(text.slice(0, 10_000)) ?? [];
+  return Number(length) <= longestBody ? Number(length) : 0;
+}
+
+/**
+ * Undoes what links, mail and chat do to a text: percent-encoding, even twice over, invisible marks
+ * of where a line may break, and wrapped or quoted lines. A gap within a line becomes one space.
+ */
+function unwrap(text: string): string {
+  return text
+    .replace(/%(?:25){0,3}([0-7][\da-f])/gi, (_, code: string) =>
+      String.fromCharCode(parseInt(code, 16)),
+    )
+    .replace(/[\u00ad\u200b]/g, '')
+    .replace(/[\s>]+/g, (gap) => (/[\r\n]/.test(gap) ? '' : ' '));
+}
+
+function headsIn(text: string): Head[] {
+  const heads: Head[] = [];
+  // A word after the dash makes a name, such as the class `g2048-board`.
+  for (const match of text.matchAll(/g2048-(?![a-z]{2})(\d*)-?(\d*)-?/g)) {
+    const [spelling, version, length] = match;
+    const bodyStart = match.index + spelling.length;
+    const bodyEnd = bodyStart + Number(length);
+    heads.push({
+      version: Number(version),
+      isWhole: !!version && !!length,
+      start: match.index,
+      bodyStart,
+      bodyEnd,
+      end: bodyEnd + checksumLength,
+    });
+    if (heads.length === mostHeads) break;
+  }
+  return heads;
+}
+
+/**
+ * Words after a cut can make up the missing length. So a save counts as cut if its own characters
+ * stop early, unless a checksum follows all the same: then a stray character got into it.
+ */
+function isCut(text: string, { start, bodyEnd, end }: Head): boolean {
+  const stopsEarly = text.length < end || /[^\w-]/.test(text.slice(start, end));
+  return stopsEarly && !/-[01][\da-z]{6}/.test(text.slice(bodyEnd));
+}
+
+/** Whether the text, or the link that it is, ends within the first word of a save. */
+function endsInHead(text: string): boolean {
+  return /(^|[/=#])(g|g2|g20|g204|g2048)$/.test(text.trim());
+}
+
+function findFault(text: string, newestVersion: number): Result<never> {
+  const heads = headsIn(text);
+  const head = heads.find(({ isWhole }) => isWhole) ?? heads[0];
+  if (head && head.version > newestVersion) {
+    return fail('newer-version', 'The saved game needs a newer version.');
+  }
+  if (head ? isCut(text, head) : endsInHead(text)) {
+    return fail('truncated', 'The saved game is cut short.');
+  }
+  return head ? damaged() : fail('not-a-save', 'The text is not a saved game.');
+}
+
+/** Gives the first whole save in a text, or what happened to the text on its way here. */
+export function unseal(pasted: string, newestVersion: number): Result<Contents> {
+  const given = typeof pasted === 'string' ? pasted : '';
+  const tooLong = refuseIfTooLong(given.slice(allowanceFor(given)));
+  if (tooLong) return tooLong;
+
+  const text = unwrap(given);
+  const bare = text.replaceAll(' ', '');
+  for (const { version, start, bodyStart, bodyEnd, end } of headsIn(bare)) {
+    const contents = { version, body: bare.slice(bodyStart, bodyEnd) };
+    const isIntact = seal(contents) === bare.slice(start, end);
+    if (isIntact && version <= newestVersion) return { ok: true, value: contents };
+  }
+  return findFault(text, newestVersion);
+}
