@@ -149,7 +149,7 @@ test('saving resumes when there is room again', async ({ page }) => {
 for (const [code, text] of [
   ['unreadable', '{"grid":'],
   ['unreadable', serialize(createSession(options)).slice(0, -3)],
-  ['newer-version', 'g2048-2-3-abc-0000000'],
+  ['newer-version', 'g2048-9-3-abc-0000000'],
 ] as const) {
   test(`the save ${text.slice(0, 9)} is kept, and a new game is saved beside it`, async ({
     page,
