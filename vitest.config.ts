@@ -12,13 +12,14 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'react',
-          include: ['packages/react/src/**/*.test.{ts,tsx}'],
+          include: ['packages/react/{src,api}/**/*.test.{ts,tsx}'],
           environment: 'jsdom',
           // Testing Library cleans up after each test only if it finds a global afterEach.
           globals: true,
         },
       },
       { extends: true, test: { name: 'demo', include: ['apps/demo/src/**/*.test.{ts,tsx}'] } },
+      { extends: true, test: { name: 'tools', include: ['tools/api/*.test.ts'] } },
     ],
   },
 });

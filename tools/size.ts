@@ -1,8 +1,11 @@
-// Bundles each budgeted import as a host's Vite build would, without React, for size-limit to weigh.
+// Bundles each import that has a size alarm as a host's build would, without React, for size-limit to weigh.
+import { buildSync } from 'esbuild';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { root, run, sourceAliases } from './workspace.js';
+
+const cache = join(root, 'node_modules/.cache/size');
 
 const hosts = {
   game: `import { Game2048 } from '@2048/react';
@@ -15,7 +18,7 @@ const hosts = {
 };
 
 for (const [name, code] of Object.entries(hosts)) {
-  const folder = join(root, 'node_modules/.cache/size', name);
+  const folder = join(cache, name);
   const input = join(folder, 'host.js');
   mkdirSync(folder, { recursive: true });
   writeFileSync(input, code);
@@ -27,4 +30,16 @@ for (const [name, code] of Object.entries(hosts)) {
     build: { assetsDir: '', rolldownOptions: { input, external: [/^react($|\/)/] } },
   });
 }
+
+// esbuild drops less unused code than Vite does.
+buildSync({
+  stdin: { contents: hosts.game, resolveDir: root },
+  outdir: join(cache, 'game/esbuild'),
+  tsconfig: join(root, 'tsconfig.base.json'),
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  external: ['react'],
+});
+
 run('size-limit', []);

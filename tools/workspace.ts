@@ -1,21 +1,63 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { execaSync } from 'execa';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Alias } from 'vite';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** Runs a program with its output shown, and throws if it fails. */
+/** Runs a program with its output shown, and ends this one if it fails. */
 export function run(program: string, args: readonly string[], cwd: string = root): void {
-  execFileSync(program, args, { cwd, stdio: 'inherit' });
+  // Node's own execFile cannot start pnpm, npm or tsc on Windows, where they are .cmd files.
+  const result = execaSync(program, args, { cwd, stdio: 'inherit', reject: false });
+  if (!result.failed) return;
+  console.error(result.shortMessage);
+  process.exit(result.exitCode ?? 1);
 }
 
+/** A module that users can import. */
+export interface Entry {
+  readonly name: string;
+  /** Its built declarations, from the package's folder. */
+  readonly types: string;
+}
+
+export interface Package {
+  /** Its name without the scope, which is also its folder's. */
+  readonly name: string;
+  readonly version: string;
+  readonly folder: string;
+  readonly entries: readonly Entry[];
+}
+
+interface Manifest {
+  version: string;
+  exports: Record<string, { types: string }>;
+}
+
+export function readPackage(name: string): Package {
+  const folder = join(root, 'packages', name);
+  const manifest: Manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const entries = Object.entries(manifest.exports)
+    .filter(([path]) => !posix.extname(path))
+    .map(([path, { types }]) => ({ name: posix.join('@2048', name, path), types }));
+  return { name, version: manifest.version, folder, entries };
+}
+
+/** What is released. */
+export const packages: readonly Package[] = readdirSync(join(root, 'packages'))
+  .filter((name) => existsSync(join(root, 'packages', name, 'package.json')))
+  .map(readPackage);
+
 const { compilerOptions }: { compilerOptions: { paths: Record<string, [string]> } } = JSON.parse(
-  readFileSync(resolve(root, 'tsconfig.base.json'), 'utf8'),
+  readFileSync(join(root, 'tsconfig.base.json'), 'utf8'),
 );
 
 /** Points each public entry at its source, so that the demo and the tests never see a stale build. */
 export const sourceAliases: Alias[] = Object.entries(compilerOptions.paths).map(
-  ([entry, [file]]) => ({ find: new RegExp(`^${entry}$`), replacement: resolve(root, file) }),
+  ([entry, [file]]) => ({
+    // A query such as ?inline may follow.
+    find: new RegExp(`^${entry}(?=$|\\?)`),
+    replacement: join(root, file),
+  }),
 );

@@ -1,20 +1,15 @@
-// Compares each built entry with its report in packages/*/api. With --write, rewrites the reports.
+// Compares each built entry with its report in packages/*/api, or with --write, rewrites the report.
+// Either way, the reports must keep what each release promised.
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 import { join } from 'node:path';
-import { root } from './workspace.js';
-
-const entries = [
-  ['core', 'index', 'core'],
-  ['core', 'solver/index', 'core-solver'],
-  ['react', 'index', 'react'],
-  ['react', 'solver/index', 'react-solver'],
-] as const;
+import { packages, root, type Entry } from '../workspace.js';
+import { findBreaks } from './find-breaks.js';
+import { readReports, releasedVersions, reportNameOf } from './reports.js';
 
 const ignored = { logLevel: ExtractorLogLevel.None };
 
-for (const [name, entry, reportFileName] of entries) {
-  const projectFolder = join(root, 'packages', name);
-  const mainEntryPointFilePath = join(projectFolder, `dist/${entry}.d.ts`);
+function extract(projectFolder: string, entry: Entry): void {
+  const mainEntryPointFilePath = join(projectFolder, entry.types);
   const config = ExtractorConfig.prepare({
     packageJsonFullPath: join(projectFolder, 'package.json'),
     configObjectFullPath: undefined,
@@ -30,7 +25,7 @@ for (const [name, entry, reportFileName] of entries) {
       },
       apiReport: {
         enabled: true,
-        reportFileName,
+        reportFileName: reportNameOf(entry.name),
         reportFolder: join(projectFolder, 'api'),
         reportTempFolder: join(root, 'node_modules/.cache/api'),
         // A type that is only reachable through an export is part of the promise too.
@@ -47,7 +42,18 @@ for (const [name, entry, reportFileName] of entries) {
     printApiReportDiff: true,
   });
   if (!succeeded) {
-    console.error(`${reportFileName} has changed. If that breaks no user, run: npm run api`);
+    console.error(`${entry.name} has changed. If you meant it, run: npm run api`);
+    process.exitCode = 1;
+  }
+}
+
+for (const { folder, entries } of packages) {
+  for (const entry of entries) extract(folder, entry);
+}
+
+for (const version of releasedVersions()) {
+  for (const change of findBreaks(readReports(version), readReports())) {
+    console.error(`This could break a program written for ${version}: ${change}.`);
     process.exitCode = 1;
   }
 }
