@@ -1,13 +1,11 @@
+export type { Game, OwnedGameOptions, UseGameOptions } from './hooks/types.js';
+export type { ActionEvent, BeforeActionEvent, DiscardEvent, MoveEvent } from './store/events.js';
 export type {
-  ActionEvent,
-  Game,
+  AsyncGameStorage,
   GameStorage,
-  MoveEvent,
-  OwnedGameOptions,
   StorageError,
   StorageErrorCode,
-  UseGameOptions,
-} from './hooks/types.js';
+} from './saving/storage.js';
 export { useGame } from './hooks/use-game.js';
 
 export type { KeyAction, Keys } from './input/keys.js';

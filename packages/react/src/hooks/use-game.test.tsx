@@ -122,7 +122,9 @@ test('a host hears of sessions in their order, even if a listener acts', () => {
 describe('a custom storage', () => {
   test('has the keys that users have stored', () => {
     const { storage, items } = memoryStorage();
-    mount({ storageKey: 'a', storage });
+    const plain = mount({ storageKey: 'a', storage }).result;
+    expect(items.size).toBe(0);
+    act(plain.current.restart);
     const { result } = mount({
       storageKey: 'b',
       storage,

@@ -1,15 +1,20 @@
 'use client';
 
-import { createGame } from '@2048/core';
-import { useMemo, useState } from 'react';
-import { createStore, type Snapshot, type Store } from '../state/store.js';
+import { useMemo, useReducer, useState, useSyncExternalStore } from 'react';
+import type { GameInternal } from './inside.js';
+import { openGame, type OpenGame } from './open-game.js';
+import { identify } from './options.js';
 import type { Game, UseGameOptions } from './types.js';
 import { useBeforePaint } from './use-before-paint.js';
 
-/** Equal for options that mean the same game, however they are spelled. */
-function identify({ session, rules, seed, board, storageKey }: UseGameOptions): string {
-  const game = session?.game ?? createGame({ rules, board, seed: seed === undefined ? 0 : seed });
-  return JSON.stringify([!session, game.rules, seed === undefined || game.seed, board, storageKey]);
+/** The same game for as long as the options mean the same one. */
+function useOpenGame(options: UseGameOptions): OpenGame {
+  const identity = identify(options);
+  const [kept, keep] = useState(() => ({ identity, game: openGame(options) }));
+  if (kept.identity === identity) return kept.game;
+  const game = openGame(options);
+  keep({ identity, game });
+  return game;
 }
 
 /**
@@ -17,28 +22,43 @@ function identify({ session, rules, seed, board, storageKey }: UseGameOptions): 
  * @throws `GameError` if the rules, the seed or the board are not allowed.
  */
 export function useGame(options: UseGameOptions = {}): Game {
-  const identity = identify(options);
-  const open = (): [string, Store, Snapshot] => [identity, ...createStore(options)];
-  const [[keptIdentity, store, snapshot], keep] = useState(open);
-  // React runs this function again at once, so nothing of the old game is rendered.
-  if (keptIdentity !== identity) keep(open());
+  const game = useOpenGame(options);
+  const { store, control, actions } = game;
+  const snapshot = useSyncExternalStore(
+    store.onSnapshot,
+    store.getSnapshot,
+    () => game.firstSnapshot,
+  );
+  const storageError = useSyncExternalStore(game.onStorageChange, game.getStorageError, () => null);
 
-  useBeforePaint(() => store.update(options));
-  useBeforePaint(() => store.connect((next) => keep([identity, store, next])), [identity, store]);
+  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  useBeforePaint(() => game.update(options));
+  useBeforePaint(() => {
+    const disconnect = game.connect();
+    // React subscribes only after the paint, which would show an empty board for one frame.
+    if (game.store.getSnapshot() !== game.firstSnapshot) renderAgain();
+    return disconnect;
+  }, [game]);
 
+  const { ready, best, discarded } = snapshot;
   const session = options.session ?? snapshot.session;
-  const fixedStart = !!options.board;
-  return useMemo(
-    () => ({
-      ...store.actions,
-      ...snapshot,
+  const change = control?.changeTo(session) ?? snapshot.change;
+  const fixedStart = options.fixedStart ?? !!options.board;
+  return useMemo(() => {
+    const state = session.game;
+    const internal: GameInternal = { state, change, store };
+    return {
+      ...actions,
+      ready,
+      state,
       session,
-      state: session.game,
-
+      best,
       canUndo: session.cursor > 0,
       canRedo: session.cursor < session.length,
+      canRestore: !!discarded && discarded !== session,
       fixedStart,
-    }),
-    [store, snapshot, session, fixedStart],
-  );
+      storageError,
+      internal,
+    };
+  }, [store, actions, ready, session, change, best, discarded, fixedStart, storageError]);
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import { forwardRef } from 'react';
+import { withoutOptions } from '../hooks/options.js';
 import type { Game, OwnedGameOptions, UseGameOptions } from '../hooks/types.js';
 import { useGame } from '../hooks/use-game.js';
 import { GameBoard } from './board.js';
@@ -19,24 +20,7 @@ export type Game2048Props = GameViewProps &
 /** A whole game. Its children, such as `<GameArrows/>`, go below the buttons. */
 export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props>(
   function Game2048(props, ref) {
-    /* eslint-disable @typescript-eslint/no-unused-vars -- named to keep them off the DOM */
-    const {
-      game,
-      rules,
-      seed,
-      board,
-      storageKey,
-      storage,
-      session,
-      onMove,
-      onWin,
-      onLose,
-      onSessionChange,
-      onStorageError,
-      children,
-      ...view
-    } = props;
-    /* eslint-enable @typescript-eslint/no-unused-vars */
+    const { game, children, ...view } = withoutOptions(props);
     // A hook cannot be skipped, so with a `game` this one idles.
     const ownGame = useGame(game ? { seed: 0 } : props);
     return (

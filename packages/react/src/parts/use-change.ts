@@ -1,5 +1,6 @@
-import type { Session, TurnEvents } from '@2048/core';
+import type { GameState, TurnEvents } from '@2048/core';
 import { useRef } from 'react';
+import { changeOf } from '../hooks/inside.js';
 import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
 
@@ -8,17 +9,18 @@ import { useBeforePaint } from '../hooks/use-before-paint.js';
  * `null` after a jump such as an undo. `first` marks the position that the game opened with.
  */
 export function useChange(
-  { session, ready }: Game,
+  game: Game,
   effect: (turn: TurnEvents | null, first: boolean) => (() => void) | undefined,
 ): void {
-  const shown = useRef<Session | null>(null);
-  const { game } = session;
+  const shown = useRef<GameState>(undefined);
+  const { state } = game;
 
   useBeforePaint(() => {
     const before = shown.current;
-    shown.current = ready ? session : null;
-    const wentOn = before?.game.seed === game.seed && before.cursor < session.cursor;
-    return effect(wentOn ? game.events : null, !before || !ready || before.game === game);
+    shown.current = state;
+    const { cause } = changeOf(game, before);
+    const first = !before || before === state || cause === 'open';
+    return effect(!first && cause === 'move' ? state.events : null, first);
     // Any render that brings no new position must leave an animation running.
-  }, [game]);
+  }, [state]);
 }

@@ -2,6 +2,7 @@
 
 import { GameError, legalMoves, type Direction, type GameState } from '@2048/core';
 import { useMemo, useRef, useState } from 'react';
+import { interruptionsOf } from '../hooks/inside.js';
 import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { createClient, type Client, type SolverWorker } from './client.js';
@@ -29,7 +30,7 @@ export interface Solver {
   /** Whether the worker failed or is missing, so that searches are short ones on the main thread. */
   readonly onMainThread: boolean;
   readonly requestHint: () => void;
-  /** Plays until the game is won or lost, or the player does anything to it. */
+  /** Plays until the game is won or lost, anything else changes it, or New game asks. */
   readonly startAutoplay: () => void;
   readonly stopAutoplay: () => void;
 }
@@ -48,6 +49,7 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
   checkMs('timeMs', timeMs);
   checkMs('intervalMs', intervalMs);
   const { state, dispatch, move, subscribe } = game;
+  const onInterrupt = interruptionsOf(game);
 
   const [question, setQuestion] = useState<{ about: GameState; answer?: Direction | null }>();
   // Autoplay belongs to one game's `move`, so it ends when the options bring another game.
@@ -62,6 +64,7 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
   const client = useRef<Client>(undefined);
   const latestWorker = useRef(worker);
   const isOwnAction = useRef(false);
+  const stopTurn = useRef<() => void>(undefined);
   useBeforePaint(() => {
     latestWorker.current = worker;
   });
@@ -87,11 +90,13 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
     if (!autoplaying) return undefined;
     const due = performance.now() + intervalMs;
     let timer: ReturnType<typeof setTimeout> | undefined;
+    let isStopped = false;
     function play(direction: Direction): void {
       isOwnAction.current = true;
       try {
+        // This may bring news from another tab, and the host may refuse the move.
         dispatch({ type: 'assist' });
-        move(direction);
+        if (isStopped || !move(direction)) stop();
       } finally {
         isOwnAction.current = false;
       }
@@ -108,16 +113,23 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
       cancel?.();
       clearTimeout(timer);
     }
-    const unsubscribe = subscribe(({ action }) => {
-      if (isOwnAction.current || action.type === 'assist') return;
+    function stop(): void {
+      isStopped = true;
       abandon();
       setAutoplay(undefined);
+    }
+    const unsubscribe = subscribe(({ action }) => {
+      if (!isOwnAction.current && action.type !== 'assist') stop();
     });
+    stopTurn.current = stop;
     return () => {
       abandon();
       unsubscribe();
     };
   }, [autoplaying, state, timeMs, intervalMs, dispatch, move, subscribe]);
+
+  // Apart from the turn, since a controlling host's change comes between two turns.
+  useBeforePaint(() => onInterrupt?.(() => stopTurn.current?.()), [onInterrupt]);
 
   const hint = asked?.answer ?? null;
   return useMemo(

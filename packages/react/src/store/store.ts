@@ -1,0 +1,163 @@
+import type { Session, SessionAction } from '@2048/core';
+import { changeFrom, opening, type Arrival, type Change } from './change.js';
+import { callsAfter, type ActionEvent, type GameCallbacks } from './events.js';
+import { callAll, callAside, createListeners } from './listeners.js';
+
+/** All that the store knows at one moment. */
+export interface Snapshot extends Arrival {
+  /** Until this is true, `session` is a placeholder and takes no action. */
+  readonly ready: boolean;
+  readonly best: number;
+  /** The game that `restore` brings back. */
+  readonly discarded: Session | null;
+}
+
+export interface StoreOptions {
+  readonly session: Session;
+  readonly ready: boolean;
+  /** Whether a host owns the session, so that the result of an action is only an offer. */
+  readonly controlled: boolean;
+  readonly reduce: (session: Session, action: SessionAction) => Session;
+  /** Gives the host's latest callbacks. */
+  readonly callbacks: () => GameCallbacks;
+}
+
+/** One game outside React, so that every action builds on the last, rendered or not. */
+export interface Store {
+  readonly getSnapshot: () => Snapshot;
+
+  // What a player does.
+  /** Says whether the action changed anything. */
+  readonly dispatch: (action: SessionAction) => boolean;
+  readonly restore: () => void;
+  /** Stops whatever plays by itself. */
+  readonly interrupt: () => void;
+
+  // What comes from outside: from storage, or from a host that owns the session.
+  readonly open: (session: Session) => void;
+  readonly replace: (session: Session) => void;
+  /** Makes `shown` what the next action builds on, which drops an offer that was not taken. */
+  readonly follow: (shown: Arrival) => void;
+  /** Hands the host a game that has lost its place, and offers it to the player. */
+  readonly discard: (session: Session) => void;
+  readonly withdrawRestore: () => void;
+  readonly raiseBest: (score: number) => void;
+
+  // Each adds a listener until its result is called.
+  readonly onSnapshot: (listener: () => void) => () => void;
+  /** After the player changed the session, and before the host hears of it. */
+  readonly onPlay: (listener: () => void) => () => void;
+  readonly onAction: (listener: (event: ActionEvent) => void) => () => void;
+  /** When the session changes by anything but an action, and on `interrupt`. */
+  readonly onInterrupt: (listener: () => void) => () => void;
+}
+
+/** The score that a session may set as the best. */
+function fairScore(session: Session): number {
+  return session.assisted ? 0 : session.game.score;
+}
+
+export function createStore(options: StoreOptions): Store {
+  const { controlled, reduce, callbacks } = options;
+  const snapshots = createListeners();
+  const plays = createListeners();
+  const actions = createListeners<ActionEvent>();
+  const interrupts = createListeners();
+
+  let latest: Arrival = { session: options.session, change: opening(options.session) };
+  let snapshot: Snapshot = {
+    ...latest,
+    ready: options.ready,
+    best: fairScore(options.session),
+    discarded: null,
+  };
+
+  function publish(changes: Partial<Snapshot>): void {
+    snapshot = { ...snapshot, ...changes };
+    snapshots.tell();
+  }
+
+  function show(session: Session, change: Change, discarded: Session | null): void {
+    latest = { session, change };
+    const best = controlled ? snapshot.best : Math.max(snapshot.best, fairScore(session));
+    publish({ ready: true, session, change, best, discarded });
+  }
+
+  /** A discarded game is on offer until the next game's first move. */
+  function discardedAt(after: Session): Session | null {
+    return latest.session.length === 0 && after.length > 0 ? null : snapshot.discarded;
+  }
+
+  function raiseBest(best: number): void {
+    if (best > snapshot.best) publish({ best });
+  }
+
+  function dispatch(asked: SessionAction): boolean {
+    if (!snapshot.ready) return false;
+    const answer = callbacks().beforeAction?.({ action: asked, session: latest.session });
+    if (answer === false) return false;
+    const action = answer && answer !== true ? answer : asked;
+
+    const before = latest.session;
+    const after = reduce(before, action);
+    if (after === before) {
+      actions.tell({ action, changed: false });
+      return false;
+    }
+
+    const givesUp = (action.type === 'restart' || action.type === 'retry') && before.length > 0;
+    show(after, changeFrom(latest, after, action), givesUp ? before : discardedAt(after));
+    callAll([
+      plays.tell,
+      ...callsAfter(action, before, after, callbacks()),
+      () => actions.tell({ action, changed: true }),
+    ]);
+    return true;
+  }
+
+  function restore(): void {
+    const before = latest.session;
+    const session = snapshot.discarded;
+    if (!session || session === before) return;
+    const displaced = before.length > 0 ? before : null;
+    show(session, { cause: 'jump', before: before.game }, displaced);
+    const { onSessionChange, onDiscard } = callbacks();
+    callAll([
+      interrupts.tell,
+      plays.tell,
+      () => onSessionChange?.(session),
+      () => displaced && onDiscard?.({ session: displaced, reason: 'replaced' }),
+    ]);
+  }
+
+  return {
+    getSnapshot: () => snapshot,
+    dispatch,
+    restore,
+    interrupt: interrupts.tell,
+
+    open: (session) => show(session, opening(session), null),
+    replace(session) {
+      show(session, changeFrom(latest, session), discardedAt(session));
+      interrupts.tell();
+    },
+    follow(shown) {
+      latest = shown;
+      raiseBest(fairScore(shown.session));
+    },
+    discard(session) {
+      if (session.length === 0) return;
+      publish({ discarded: session });
+      callAside(() => callbacks().onDiscard?.({ session, reason: 'replaced' }));
+    },
+    withdrawRestore() {
+      if (snapshot.discarded) publish({ discarded: null });
+    },
+    raiseBest,
+
+    onSnapshot: snapshots.add,
+    onPlay: plays.add,
+    onAction: actions.add,
+    onInterrupt: interrupts.add,
+  };
+}
