@@ -1,11 +1,17 @@
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './tools/workspace.js';
 
+// Newer releases of Node have a localStorage of their own, which would hide jsdom's.
+const execArgv = ['--no-experimental-webstorage'].filter((flag) =>
+  process.allowedNodeEnvironmentFlags.has(flag),
+);
+
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     // A guard against hangs only: no test here measures time.
     testTimeout: 120_000,
+    execArgv,
     projects: [
       { extends: true, test: { name: 'core', include: ['packages/core/**/*.test.ts'] } },
       {

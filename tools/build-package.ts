@@ -1,7 +1,8 @@
 // Builds the package in the current folder. tsc, unlike a bundler, keeps each 'use client'.
 // Start it with `node --import tsx`: the tsx command opens a socket, whose path is too long in the
 // folder where pnpm builds a package from git.
-import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { copyFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run } from './workspace.js';
 
@@ -12,10 +13,9 @@ run('tsc', ['--project', 'tsconfig.build.json'], '.');
 copyFileSync(join(root, 'LICENSE'), 'LICENSE');
 
 // One flat stylesheet also works from a <link>, with no bundler to follow the imports.
-if (existsSync('src/styles/index.css')) {
-  const read = (file: string): string => readFileSync(`src/styles/${file}`, 'utf8');
-  const css = read('index.css').replace(/@import '(.+)';/g, (_, file: string) => read(file));
-  writeFileSync('dist/styles.css', css);
+const stylesheet = 'src/styles/index.css';
+if (existsSync(stylesheet)) {
+  buildSync({ entryPoints: [stylesheet], bundle: true, outfile: 'dist/styles.css' });
   // TypeScript 6 refuses an import that it finds no types for, even one with no names.
   writeFileSync('dist/styles.d.ts', 'export {};\n');
 }

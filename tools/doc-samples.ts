@@ -1,9 +1,9 @@
 // Compiles every ts and tsx block of the manual against the built packages, and runs those that
-// need no browser. Where a line ends in `// prints: TEXT`, the sample must print that text.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// need no browser. Those must print their `// prints: TEXT` comments, a line for each, and no more.
+import { execaSync } from 'execa';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root, run } from './workspace.js';
+import { manualPages, root, run } from './workspace.js';
 
 interface Sample {
   /** Its page and line, as a file name without an ending. */
@@ -25,9 +25,12 @@ function needsBrowser({ language, code }: Sample): boolean {
   return language === 'tsx' || /\b(self|document|localStorage)\b|new Worker\(new URL/.test(code);
 }
 
-const docs = readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'));
-const pages = ['README.md', 'packages/core/README.md', 'packages/react/README.md'];
-const samples = [...pages, ...docs.map((file) => `docs/${file}`)].flatMap(samplesOf);
+/** A comment cannot show the space around a line. */
+function trimLines(lines: string[]): string {
+  return lines.map((line) => line.trim()).join('\n');
+}
+
+const samples = manualPages().flatMap(samplesOf);
 
 // From here, imports resolve as they do for the demo: to the built packages and to React.
 const folder = join(root, 'apps/demo/node_modules/.cache/samples');
@@ -50,10 +53,11 @@ run('tsc', ['--project', folder]);
 
 const runnable = samples.filter((sample) => !needsBrowser(sample));
 for (const { name, code } of runnable) {
-  const output = execFileSync('node', [`${name}.js`], { cwd: folder, encoding: 'utf8' });
-  for (const [, promised = ''] of code.matchAll(/\/\/ prints: (.*)/g)) {
-    if (output.split('\n').includes(promised)) continue;
-    throw new Error(`${name} should print "${promised}", but it printed:\n${output}`);
-  }
+  const { stdout } = execaSync('node', [`${name}.js`], { cwd: folder, lines: true });
+  const printed = trimLines(stdout);
+  const promised = trimLines(code.match(/(?<=\/\/ prints:).*/g) ?? []);
+  if (printed === promised) continue;
+  console.error(`${name} should print:\n${promised || '(nothing)'}\nbut it printed:\n${printed}\n`);
+  process.exitCode = 1;
 }
 console.log(`Compiled ${samples.length} samples, and ran ${runnable.length}.`);

@@ -1,8 +1,8 @@
 // npm cannot install a subfolder of a repository. So each package gets a tag on a commit of its
 // own, outside every branch, whose tree is the built package.
-import { spawnSync } from 'node:child_process';
-import { stagePackages, type StagedPackage } from './stage-packages.js';
-import { root } from './workspace.js';
+import { execaSync } from 'execa';
+import { stagePackages } from './stage-packages.js';
+import { root, type Package } from './workspace.js';
 
 interface GitOptions {
   cwd?: string;
@@ -16,14 +16,9 @@ function fail(message: string): never {
 }
 
 function git(args: string[], { cwd = root, env, input }: GitOptions = {}): string {
-  const { status, stdout, stderr, error } = spawnSync('git', args, {
-    cwd,
-    input,
-    env: { ...process.env, ...env },
-    encoding: 'utf8',
-  });
-  if (status !== 0) fail(`git ${args.join(' ')} failed: ${error?.message ?? stderr.trim()}`);
-  return stdout.trimEnd();
+  const result = execaSync('git', args, { cwd, env, input, reject: false });
+  if (result.failed) fail(String(result.message));
+  return result.stdout;
 }
 
 /** Stores a folder as a tree. An index of its own leaves the checkout's index alone. */
@@ -40,14 +35,14 @@ function writeTree(folder: string): string {
 
 function writeCommit(tree: string, message: string): string {
   const hasIdentity = ['GIT_AUTHOR_IDENT', 'GIT_COMMITTER_IDENT'].every(
-    (variable) => spawnSync('git', ['var', variable], { cwd: root }).status === 0,
+    (variable) => !execaSync('git', ['var', variable], { cwd: root, reject: false }).failed,
   );
   const identity = hasIdentity ? [] : ['-c', 'user.name=release:git', '-c', 'user.email='];
   return git([...identity, 'commit-tree', tree, '-m', message]);
 }
 
 /** The package's tag, and the commit to give it unless it is already there. */
-function planTag({ name, version, folder }: StagedPackage): { tag: string; commit?: string } {
+function planTag({ name, version, folder }: Package): { tag: string; commit?: string } {
   const tag = `${name}-v${version}`;
   const tree = writeTree(folder);
   if (!git(['tag', '--list', tag])) {
@@ -56,8 +51,8 @@ function planTag({ name, version, folder }: StagedPackage): { tag: string; commi
   }
   if (git(['rev-parse', `refs/tags/${tag}^{tree}`]) !== tree) {
     fail(
-      `The tag ${tag} exists with other content. Raise the version in ` +
-        `packages/${name}/package.json, or, if the tag was never pushed, run: git tag -d ${tag}`,
+      `The tag ${tag} exists with other content. Raise the version with ` +
+        `npm run release:version, or, if the tag was never pushed, run: git tag -d ${tag}`,
     );
   }
   return { tag };

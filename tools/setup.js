@@ -2,13 +2,28 @@
 // it runs before anything that could read TypeScript is there.
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-const projects = ['.', 'packages/core', 'packages/react', 'apps/demo'];
+const { engines, packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
+const projects = ['packages', 'apps']
+  .flatMap((group) => readdirSync(group).map((name) => `${group}/${name}`))
+  .filter((folder) => existsSync(`${folder}/package.json`))
+  .concat('.');
 const stampFile = 'node_modules/.setup-stamp';
+
+/**
+ * @param {string} range Such as `^22.13` or `>=24`.
+ * @returns {boolean}
+ */
+function isNodeIn(range) {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  const [leastMajor = 0, leastMinor = 0] = (range.match(/\d+/g) ?? []).map(Number);
+  if (major === leastMajor) return minor >= leastMinor;
+  return major > leastMajor && range.startsWith('>=');
+}
 
 /** @returns {string} A digest of everything that decides what gets installed. */
 function fingerprint() {
@@ -29,6 +44,13 @@ function isUpToDate() {
   );
 }
 
+if (!engines.node.split(' || ').some(isNodeIn)) {
+  console.error(
+    `This repository's tools need Node ${engines.node}, but this is Node ${process.versions.node}.`,
+  );
+  process.exit(1);
+}
+
 // `npm install`, typed out of habit, leaves a layout that pnpm cannot build on.
 if (projects.some((project) => existsSync(`${project}/node_modules/.package-lock.json`))) {
   for (const project of projects) {
@@ -37,7 +59,6 @@ if (projects.some((project) => existsSync(`${project}/node_modules/.package-lock
 }
 
 if (!isUpToDate()) {
-  const { packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
   const flags = '--prod=false --config.confirmModulesPurge=false';
   execSync(`npx --yes ${packageManager} install ${flags}`, { stdio: 'inherit' });
   writeFileSync(stampFile, fingerprint());

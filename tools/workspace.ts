@@ -49,6 +49,16 @@ export const packages: readonly Package[] = readdirSync(join(root, 'packages'))
   .filter((name) => existsSync(join(root, 'packages', name, 'package.json')))
   .map(readPackage);
 
+/** The Markdown files that users read, from the root. */
+export function manualPages(): string[] {
+  const docs = readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'));
+  return [
+    'README.md',
+    ...packages.map(({ name }) => `packages/${name}/README.md`),
+    ...docs.map((file) => `docs/${file}`),
+  ];
+}
+
 const { compilerOptions }: { compilerOptions: { paths: Record<string, [string]> } } = JSON.parse(
   readFileSync(join(root, 'tsconfig.base.json'), 'utf8'),
 );

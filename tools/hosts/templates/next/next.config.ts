@@ -1,4 +1,8 @@
 import type { NextConfig } from 'next';
 
-// Otherwise Next.js goes online to look for advisories.
-export default { experimental: { agentUpgrade: false } } satisfies NextConfig;
+export default {
+  // With this, the build fails if a render draws a random number or reads the clock.
+  cacheComponents: true,
+  // Otherwise Next.js goes online to look for advisories.
+  experimental: { agentUpgrade: false },
+} satisfies NextConfig;
