@@ -30,7 +30,7 @@ import {
 import { GameHint, useSolver } from '@2048/react/solver';
 import { useState, type ReactElement } from 'react';
 
-export const french: Messages = {
+const french: Messages = {
   score: 'Score',
   best: 'Record',
   restart: 'Nouvelle partie',
