@@ -139,9 +139,9 @@ test("no style reaches beyond the game's own elements", async ({ page }) => {
     return [...document.styleSheets].flatMap((sheet) => within(sheet.cssRules));
   });
   expect(selectors.length).toBeGreaterThan(30);
-  expect(selectors.filter((selector) => !/^\s*(\.|\[data-)g2048-|^\s*:is/.test(selector))).toEqual(
-    [],
-  );
+  expect(
+    selectors.filter((selector) => !/^\s*(\.|\[data-)g2048-|^\s*:(is|where)/.test(selector)),
+  ).toEqual([]);
 });
 
 test('a plain game takes no focus, storage or listener from the page', async ({ page }) => {

@@ -8,12 +8,13 @@ export type {
 } from './saving/storage.js';
 export { useGame } from './hooks/use-game.js';
 
-export type { KeyAction, Keys } from './input/keys.js';
+export { arrowKeysOnly, type KeyAction, type Keys } from './input/keys.js';
+export type { CellPickEvent } from './input/use-picking.js';
 export { simplifiedChinese } from './messages/chinese.js';
 export { english, type Messages } from './messages/english.js';
 
 export type { PartProps } from './parts/context.js';
-export { GameBoard } from './parts/board.js';
+export { GameBoard, type GameBoardProps } from './parts/board.js';
 export { GameOverlay } from './parts/overlay.js';
 export { GameScore } from './parts/score.js';
 export { GameControls } from './parts/controls.js';

@@ -4,7 +4,7 @@ import * as library from '@2048/react';
 import * as solver from '@2048/react/solver';
 import '@2048/react/styles.css';
 import * as React from 'react';
-import { flushSync } from 'react-dom';
+import { createPortal, flushSync } from 'react-dom';
 import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 
@@ -26,6 +26,7 @@ const kit = {
   ...library,
   ...solver,
   React,
+  createPortal,
   h: React.createElement,
   /** The callbacks that `game` has had so far. */
   calls,

@@ -1,4 +1,4 @@
-import type { Direction } from '@2048/core';
+import { directions, type Direction } from '@2048/core';
 
 /** What a key can do. */
 export type KeyAction = Direction | 'undo' | 'redo';
@@ -18,10 +18,22 @@ const defaultKeys: Record<KeyAction, readonly string[]> = {
   redo: ['KeyR', 'KeyY'],
 };
 
-/** Each key's action. Where the host gives a key that another action has by default, the host wins. */
-export function bindKeys(keys: Keys = {}, undo: boolean): Map<string, KeyAction> {
-  const actions: KeyAction[] = ['up', 'down', 'left', 'right'];
-  if (undo) actions.push('undo', 'redo');
+/** For the `keys` prop: the arrows move, and no letter does anything. */
+export const arrowKeysOnly: Keys = {
+  up: ['ArrowUp'],
+  down: ['ArrowDown'],
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  undo: [],
+  redo: [],
+};
+
+/** Each key's action, by its code. */
+export type Bindings = ReadonlyMap<string, KeyAction>;
+
+/** Where the host gives a key that another action has by default, the host wins. */
+export function bindKeys(keys: Keys = {}, undo: boolean): Bindings {
+  const actions: readonly KeyAction[] = undo ? [...directions, 'undo', 'redo'] : directions;
   const bindings = new Map<string, KeyAction>();
   for (const action of actions) {
     for (const key of keys[action] ?? defaultKeys[action]) {
@@ -31,32 +43,18 @@ export function bindKeys(keys: Keys = {}, undo: boolean): Map<string, KeyAction>
   return bindings;
 }
 
-/** Where the focus shows that keys are meant for something else: another game, a field, a widget. */
-const takesKeys =
-  '.g2048-root,dialog,textarea,select,audio,video,[contenteditable],' +
-  'input:not([type=button],[type=submit],[type=checkbox]),' +
-  '[role]:is([tabindex],[role$=dialog]):not([role=button],.g2048-board,.g2048-prompt)';
-
-/** `instanceof` would miss the elements of an iframe. */
-function isElement(node: EventTarget): node is Element {
-  return 'classList' in node;
+/** False for a shortcut, a key that is composing text, and one that has been handled. */
+export function isPlainPress(event: KeyboardEvent): boolean {
+  const hasModifier = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  return !hasModifier && !event.isComposing && !event.defaultPrevented;
 }
 
-/** The action that a key press asks of the game in `root`, unless the press is meant for the page. */
-export function actionFor(
-  event: KeyboardEvent,
-  root: Element | null,
-  bindings: Map<string, KeyAction>,
-): KeyAction | undefined {
-  const { altKey, ctrlKey, metaKey, shiftKey, defaultPrevented, code, key = '' } = event;
-  if (altKey || ctrlKey || metaKey || shiftKey || defaultPrevented) return undefined;
-  if (root?.checkVisibility?.() === false) return undefined;
-
-  // The path, unlike `target`, sees into shadow roots. It is walked up to what also holds the game.
-  for (const node of event.composedPath().filter(isElement)) {
-    if (node.contains(root)) break;
-    if (node.matches(takesKeys)) return undefined;
-  }
-  // `key` covers the arrows of a number pad, and on-screen keyboards, which send no code.
-  return bindings.get(code || `Key${key.toUpperCase()}`) ?? bindings.get(key);
+/** The action that a key press stands for. */
+export function actionFor(event: KeyboardEvent, bindings: Bindings): KeyAction | undefined {
+  if (!isPlainPress(event)) return undefined;
+  // Autofill sends a keydown with no `key`.
+  const { code, key = '' } = event;
+  // `key` covers on-screen keyboards, which send no code, and the arrows of a number pad.
+  const place = code || `Key${key.toUpperCase()}`;
+  return bindings.get(place) ?? bindings.get(key);
 }

@@ -1,39 +1,61 @@
 import type { Direction } from '@2048/core';
-import { useRef, type PointerEvent } from 'react';
+import { useState, type DOMAttributes, type PointerEvent, type RefObject } from 'react';
+import type { Game } from '../hooks/types.js';
+import { useBeforePaint } from '../hooks/use-before-paint.js';
+import { focusBoard } from './focus-board.js';
+import { isOthersDrag } from './surroundings.js';
+import { createSwipeTracker } from './swipe.js';
 
-/** Less than this is a tap with an unsteady finger. */
-const thresholdPx = 18;
+interface SwipeOptions {
+  readonly game: Game;
+  readonly boardRef: RefObject<HTMLElement | null>;
+  readonly enabled: boolean;
+}
 
-/**
- * Gives one handler for all pointer events of a board. A swipe moves once, as soon as its direction
- * is clear, and not only when the finger lifts.
- */
-export function useSwipe(move: (direction: Direction) => void): (event: PointerEvent) => void {
-  const start = useRef<PointerEvent | null>(null);
+/** Keeps a pointer's events coming after it has left the game. */
+function capture({ target, pointerId }: PointerEvent): void {
+  try {
+    // Capturing it on the board or the root would take clicks away from what lies in them.
+    (target as Element).setPointerCapture(pointerId);
+  } catch {
+    // A made-up pointer, as in a test, cannot be captured and does not need to be.
+  }
+}
 
-  return (event) => {
-    const { type, pointerId } = event;
-    const from = start.current;
-    if (type === 'pointerdown') {
-      // A second finger before the first has swiped is a pinch.
-      const isPinch = from && from.pointerId !== pointerId && event.pointerType === 'touch';
-      start.current = event.button || isPinch ? null : event;
-      try {
-        // Capturing it on the board would take clicks away from what a host puts there.
-        (event.target as Element).setPointerCapture(pointerId);
-      } catch {
-        // A made-up pointer, as in a test, cannot be captured and does not need to be.
-      }
-      return;
-    }
-    if (!from || from.pointerId !== pointerId) return;
+/** Gives the handlers for the element in which a swipe may start. */
+export function useSwipe({ game, boardRef, enabled }: SwipeOptions): DOMAttributes<HTMLDivElement> {
+  const [tracker] = useState(createSwipeTracker);
+  useBeforePaint(() => {
+    if (!enabled) tracker.abandon();
+  }, [enabled, tracker]);
 
-    const right = event.clientX - from.clientX;
-    const down = event.clientY - from.clientY;
-    const isSwipe = type !== 'pointercancel' && Math.hypot(right, down) >= thresholdPx;
-    if (isSwipe || type !== 'pointermove') start.current = null;
-    if (!isSwipe) return;
-    if (Math.abs(right) > Math.abs(down)) move(right > 0 ? 'right' : 'left');
-    else move(down > 0 ? 'down' : 'up');
+  function play(direction: Direction | undefined): void {
+    if (!direction) return;
+    // So that keys go on from here. After the end, the focus belongs to the overlay.
+    if (game.state.status === 'playing') focusBoard(boardRef.current, { focusVisible: false });
+    game.move(direction);
+  }
+
+  return {
+    // Any press begins anew, also one that is not followed or that the host stops.
+    onPointerDownCapture: () => tracker.takeDrag(),
+    onPointerDown(event) {
+      if (!enabled || event.button || isOthersDrag(event.nativeEvent, event.currentTarget)) return;
+      tracker.press(event);
+      capture(event);
+    },
+    onPointerMove: (event) => play(tracker.move(event)),
+    onPointerUp: (event) => play(tracker.lift(event)),
+    onPointerCancel: (event) => tracker.cancel(event),
+    // The browser would carry off a link or an image, and cancel the swipe.
+    onDragStart(event) {
+      if (tracker.isPressed()) event.preventDefault();
+    },
+    // A drag ends in a click on what it began on. A click by a key has no `detail`.
+    onClickCapture(event) {
+      if (!tracker.takeDrag() || event.detail === 0) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
   };
 }

@@ -1,5 +1,4 @@
 import type { Session, Tile, TurnEvents } from '@2048/core';
-import type { KeyAction } from '../input/keys.js';
 import type { Wording } from './wording.js';
 
 /** What a screen reader is told of a new position. `turn` is the move that just led to it, if any. */
@@ -26,11 +25,4 @@ export function describeChange(
   }
   if (status !== 'playing') sentences.push(say(status), say('result', { score }));
   return sentences.join(' ');
-}
-
-/** Lists keys that the host chose, such as "Up: I. Down: K." */
-export function describeKeys(bindings: Map<string, KeyAction>, { say }: Wording): string {
-  return [...bindings]
-    .map(([key, action]) => `${say(action)}: ${key.replace(/^Key/, '')}.`)
-    .join(' ');
 }

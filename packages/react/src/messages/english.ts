@@ -24,13 +24,26 @@ export interface Messages {
   board: string;
   /** What a screen reader says for a cell with no tile. */
   empty: string;
-  /** Tells the default keys. With `keys`, the board lists the real ones instead. */
+  /** Tells the default keys for moves, by the player's own letters: `{wasd}`, `{hjkl}`. */
   moveKeys: string;
+  /** The same for undo and redo: `{undo}`, `{redo}`. */
   undoKeys: string;
+  /** In place of `moveKeys`, if only the arrows move. */
+  arrowKeys?: string;
+  /** Follows the keys' letters where the browser does not tell the player's layout. */
+  keyPlaces?: string;
+  /** Tells the keys of a board that picks cells. */
+  pickKeys?: string;
   /** Announced after a turn with merges: `{values}`. */
   merged: string;
-  /** Announced after every turn: `{value}`, `{row}`, `{column}`. */
+  /** Announced after every turn, and for a tile that an edit adds: `{value}`, `{row}`, `{column}`. */
   newTile: string;
+  /** Announced for a tile that an edit moves, as in a swap: `{value}`, `{row}`, `{column}`. */
+  movedTile?: string;
+  /** Announced for a tile that an edit removes: `{value}`, `{row}`, `{column}`. */
+  removedTile?: string;
+  /** Announced for an edit of more tiles than can be told one by one. */
+  edited?: string;
   /** Announced for a move that is not possible: `{direction}`. */
   blocked: string;
   /** Announced after an undo or a seek: `{move}`, `{score}`. */
@@ -45,8 +58,8 @@ export interface Messages {
   'storage-newer-version': string;
 }
 
-/** The default wording. */
-export const english: Readonly<Messages> = {
+/** Every message, also those that a host's own `Messages` may lack. */
+export const defaultMessages: Readonly<Required<Messages>> = {
   score: 'Score',
   best: 'Best',
   restart: 'New game',
@@ -66,10 +79,16 @@ export const english: Readonly<Messages> = {
   right: 'Right',
   board: '2048 board, {rows} by {columns}',
   empty: 'empty',
-  moveKeys: 'Move with the arrow keys, WASD or HJKL.',
-  undoKeys: 'Undo with U, redo with R.',
+  moveKeys: 'Move with the arrow keys, {wasd} or {hjkl}.',
+  undoKeys: 'Undo with {undo}, redo with {redo}.',
+  arrowKeys: 'Move with the arrow keys.',
+  keyPlaces: 'Letters stand for their places on a US keyboard.',
+  pickKeys: 'Choose a cell with the arrow keys, and pick it with Enter.',
   merged: 'Merged {values}.',
   newTile: 'New {value} at row {row}, column {column}.',
+  movedTile: 'Moved {value} to row {row}, column {column}.',
+  removedTile: 'Removed {value} from row {row}, column {column}.',
+  edited: 'The board has changed.',
   blocked: '{direction} is blocked.',
   position: 'Move {move}, score {score}.',
   started: 'New game.',
@@ -78,3 +97,6 @@ export const english: Readonly<Messages> = {
   'storage-unreadable': 'Your saved game cannot be read. It is kept; this is a new game.',
   'storage-newer-version': 'Your saved game needs a newer version. It is kept; this is a new game.',
 };
+
+/** The default wording. */
+export const english: Readonly<Messages> = defaultMessages;

@@ -1,22 +1,28 @@
-import { english, type Messages } from './english.js';
+import { useMemo } from 'react';
+import { defaultMessages, type Messages } from './english.js';
+import { createNumberFormats, type NumberFormats } from './numbers.js';
+
+type Values = Partial<Record<string, string | number>>;
 
 /** A host's messages and locale, ready for use. */
-export interface Wording {
-  say(message: keyof Messages, values?: Record<string, string | number>): string;
-  number(value: number): string;
-  /** A tile's value, which has no room for separators. */
-  digits(value: number): string;
+export interface Wording extends NumberFormats {
+  readonly say: (message: keyof Messages, values?: Values) => string;
 }
 
-export function createWording(messages: Partial<Messages> | undefined, locale: string): Wording {
-  const known: Record<number, string> = {};
-  return {
-    number: (value) => value.toLocaleString(locale),
-    digits: (value) => (known[value] ??= value.toLocaleString(locale, { useGrouping: false })),
-    say: (message, values) =>
-      (messages?.[message] ?? english[message]).replace(
-        /\{(\w+)\}/g,
-        (whole, name: string) => values?.[name]?.toLocaleString(locale) ?? whole,
-      ),
-  };
+function createWording(messages: Partial<Messages> | undefined, formats: NumberFormats): Wording {
+  function say(message: keyof Messages, values: Values = {}): string {
+    const text = messages?.[message] ?? defaultMessages[message];
+    return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const value = values[name];
+      if (typeof value === 'number') return formats.number(value);
+      return typeof value === 'string' ? value : placeholder;
+    });
+  }
+  return { ...formats, say };
+}
+
+/** The formats are costly to make, so they outlast a `messages` object that is new in each render. */
+export function useWording(messages: Partial<Messages> | undefined, locale: string): Wording {
+  const formats = useMemo(() => createNumberFormats(locale), [locale]);
+  return useMemo(() => createWording(messages, formats), [messages, formats]);
 }

@@ -1,61 +1,70 @@
 'use client';
 
-import { toBoard } from '@2048/core';
-import { forwardRef, memo } from 'react';
+import { forwardRef, useId } from 'react';
+import { usePicking, type CellPickEvent } from '../input/use-picking.js';
 import { useSwipe } from '../input/use-swipe.js';
+import { cellId, Cells } from './cells.js';
 import { partProps, useRoot, type PartProps } from './context.js';
-import { alsoCalling } from './handlers.js';
+import { mergeProps } from './handlers.js';
 import { Tiles } from './tiles.js';
 import { useMergedRefs } from './use-merged-refs.js';
 
-/** A row of cells, which a screen reader reads. Joined texts let an unchanged row be skipped. */
-const Row = /* @__PURE__ */ memo(function Row({ texts }: { texts: string }) {
-  return (
-    <div className="g2048-row" role="row">
-      {texts.split('\0').map((text, column) => (
-        <div key={column} className="g2048-cell" role="gridcell">
-          {text}
-        </div>
-      ))}
-    </div>
-  );
-});
+/** The props of {@link GameBoard}. */
+export interface GameBoardProps extends PartProps {
+  /** While it is given, the board picks cells in place of moving: by a tap, or by arrows and Enter. */
+  onCellPick?: ((event: CellPickEvent) => void) | undefined;
+}
+
+const firstCell = { row: 0, column: 0 };
 
 /** The board and its tiles. It takes the focus and swipes, and sizes itself from its container. */
-export const GameBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(function GameBoard(
-  { children, ...props },
-  ref,
-) {
-  const { game, wording, swipe, readOnly, keysHelpId, boardRef } = useRoot('GameBoard');
-  const { say, digits } = wording;
-  const { rows, columns } = game.state.rules;
-  const refs = useMergedRefs(boardRef, ref);
-  const track = useSwipe(game.move);
-  const tracking = (hosts: PartProps['onPointerDown']): PartProps['onPointerDown'] =>
-    swipe ? alsoCalling(hosts, track) : hosts;
+export const GameBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, GameBoardProps>(
+  function GameBoard({ onCellPick, children, ...props }, ref) {
+    const { game, wording, swipe, readOnly, disabled, keysHelpId, boardRef, setPicker } =
+      useRoot('GameBoard');
+    const { state } = game;
+    const { rows, columns } = state.rules;
+    const refs = useMergedRefs(boardRef, ref);
+    const id = useId();
+    const pickHelpId = `${id}-help`;
+    const takesKeys = keysHelpId !== undefined;
 
-  return (
-    <div
-      role="grid"
-      aria-label={say('board', { rows, columns })}
-      aria-describedby={keysHelpId}
+    const picking = usePicking({
+      state,
+      boardRef,
+      onCellPick: readOnly || disabled ? undefined : onCellPick,
+      setPicker,
+    });
+    const picksByKeys = picking && takesKeys;
+    const handlers = {
+      ...useSwipe({ game, boardRef, enabled: swipe === true && !picking }),
+      onKeyDown: picksByKeys ? picking.onKeyDown : undefined,
+    };
 
-      tabIndex={readOnly ? -1 : 0}
-      {...partProps('board', props)}
-      ref={refs}
-      onPointerDown={tracking(props.onPointerDown)}
-      onPointerMove={tracking(props.onPointerMove)}
-      onPointerUp={tracking(props.onPointerUp)}
-      onPointerCancel={tracking(props.onPointerCancel)}
-    >
-      {toBoard(game.state).map((cells, row) => (
-        <Row
-          key={row}
-          texts={cells.map((value) => (value ? digits(value) : say('empty'))).join('\0')}
-        />
-      ))}
-      <Tiles />
-      {children}
-    </div>
-  );
-});
+    return (
+      <div
+        role="grid"
+        aria-label={wording.say('board', { rows, columns })}
+        aria-describedby={picksByKeys ? pickHelpId : keysHelpId}
+        // NVDA passes the arrows on only if the focus is on a cell, and not on the grid itself.
+        aria-activedescendant={takesKeys ? cellId(id, picking?.cursor ?? firstCell) : undefined}
+        aria-readonly
+        aria-disabled={disabled || undefined}
+        aria-busy={!game.ready || undefined}
+        tabIndex={readOnly ? -1 : 0}
+        {...partProps('board', mergeProps(handlers, props))}
+        ref={refs}
+        data-picking={picking && true}
+      >
+        <Cells boardId={id} onPick={picking?.pick} />
+        <Tiles picking={picking} />
+        {picksByKeys && (
+          <div id={pickHelpId} hidden>
+            {wording.say('pickKeys')}
+          </div>
+        )}
+        {children}
+      </div>
+    );
+  },
+);

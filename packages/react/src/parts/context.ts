@@ -8,6 +8,7 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
+import type { Picker } from '../input/use-picking.js';
 import type { Wording } from '../messages/wording.js';
 import type { Game } from '../hooks/types.js';
 
@@ -30,6 +31,8 @@ export interface RootContext {
   readonly disabled: boolean;
   /** The id of the text that tells the keys, if there are any. */
   readonly keysHelpId: string | undefined;
+  /** For the board to call as it begins and ends picking cells. */
+  readonly setPicker: (picker: Picker | null) => void;
   readonly renderTile: ((tile: Tile) => ReactNode) | undefined;
   readonly tileLabel: ((tile: Tile) => string) | undefined;
   /** Starts a new game, asking first if one is under way. */

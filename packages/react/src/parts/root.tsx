@@ -1,12 +1,12 @@
 'use client';
 
 import type { Session, Tile } from '@2048/core';
-import { forwardRef, useMemo, useRef, useState, type ReactNode } from 'react';
+import { forwardRef, useRef, useState, type ReactNode } from 'react';
 import { focusBoard } from '../input/focus-board.js';
 import type { Keys } from '../input/keys.js';
 import { useRootInput } from '../input/use-root-input.js';
 import type { Messages } from '../messages/english.js';
-import { createWording } from '../messages/wording.js';
+import { useWording } from '../messages/wording.js';
 import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { Announcer } from './announcer.js';
@@ -81,17 +81,18 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
   const boardRef = useRef<HTMLDivElement>(null);
   const refs = useMergedRefs(rootRef, ref);
 
-  const wording = useMemo(() => createWording(messages, locale), [messages, locale]);
+  const wording = useWording(messages, locale);
   const takesInput = !readOnly && !disabled;
   const input = useRootInput({
     game,
     wording,
     rootRef,
     boardRef,
-    keyboard: takesInput && keyboard,
+    keyboard: !readOnly && keyboard,
     keys,
     swipe: takesInput && swipe,
     undo,
+    disabled,
   });
   useBeforePaint(() => {
     if (autoFocus) focusBoard(boardRef.current);
@@ -118,6 +119,7 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
     readOnly,
     disabled,
     keysHelpId: input.keysHelpId,
+    setPicker: input.setPicker,
     renderTile,
     tileLabel,
     requestRestart: () =>

@@ -1,44 +1,87 @@
 import type { Tile } from '@2048/core';
-import { memo, type CSSProperties, type ReactNode } from 'react';
+import { memo, Suspense, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import type { Cell } from '../input/use-picking.js';
 
-/** A style that may also set our private variables. */
-export type Style = CSSProperties & Record<`--g2048-_${string}`, string | number>;
+type RenderTile = (tile: Tile) => ReactNode;
 
-export function gridAreaOf({ row, column }: Tile): string {
-  return `${row + 1}/${column + 1}`;
+interface NumberFaceProps {
+  readonly text: string;
+  readonly shortText: string | undefined;
 }
 
-interface TileViewProps extends Tile {
-  /** A tile that has merged away, and is only still here to be animated. */
-  ghost: boolean;
-  text: string;
-  renderTile: ((tile: Tile) => ReactNode) | undefined;
+/** The stylesheet shows the short text only where the whole one would be too small. */
+function NumberFace({ text, shortText }: NumberFaceProps): ReactElement {
+  if (!shortText) return <>{text}</>;
+  return (
+    <>
+      <span className="g2048-whole">{text}</span>
+      <span className="g2048-short" data-text={shortText} data-digits={lengthOf(shortText)} />
+    </>
+  );
+}
+
+/** Some scripts' digits take two code units. */
+function lengthOf(text: string): number {
+  return [...text].length;
+}
+
+/** A component of its own, so that `renderTile` runs inside the boundary. */
+const Rendered = /* @__PURE__ */ memo(function Rendered({
+  renderTile,
+  ...tile
+}: Tile & { readonly renderTile: RenderTile }) {
+  return <>{renderTile(tile)}</>;
+});
+
+const subscribeToNothing = () => (): void => undefined;
+
+interface HostFaceProps {
+  readonly tile: Tile;
+  readonly renderTile: RenderTile;
+  readonly fallback: ReactNode;
+}
+
+/** If the host's face suspends, only it waits. A boundary further out would hide the focused board. */
+function HostFace({ tile, renderTile, fallback }: HostFaceProps): ReactElement {
+  // React 18 reports an error for a boundary that is updated before it has hydrated.
+  const isHydrated = useSyncExternalStore(
+    subscribeToNothing,
+    () => true,
+    () => false,
+  );
+  const face = <Rendered {...tile} renderTile={renderTile} />;
+  return isHydrated ? <Suspense fallback={fallback}>{face}</Suspense> : face;
+}
+
+interface TileViewProps extends Tile, NumberFaceProps {
+  /** A tile that is gone, and is only still here to be animated. */
+  readonly ghost: boolean;
+  readonly renderTile: RenderTile | undefined;
+  readonly onPick: ((cell: Cell) => void) | undefined;
 }
 
 /** Its props are plain values, so a tile that did not change does not render again. */
 export const TileView = /* @__PURE__ */ memo(function TileView({
   ghost,
   text,
+  shortText,
   renderTile,
+  onPick,
   ...tile
 }: TileViewProps) {
-  const style: Style = {
-    gridArea: gridAreaOf(tile),
-    '--g2048-_digits': text.length,
-    '--g2048-_fill': `var(--g2048-tile-${tile.value})`,
-    '--g2048-_text': `var(--g2048-tile-${tile.value}-text)`,
-  };
+  const number = <NumberFace text={text} shortText={shortText} />;
   return (
     <div
       className="g2048-tile"
-      style={style}
       data-part={ghost ? undefined : 'tile'}
       data-id={tile.id}
       data-value={tile.value}
       data-row={tile.row}
       data-column={tile.column}
+      data-digits={lengthOf(text)}
+      onClick={onPick && (() => onPick(tile))}
     >
-      {renderTile ? renderTile(tile) : text}
+      {renderTile ? <HostFace tile={tile} renderTile={renderTile} fallback={number} /> : number}
     </div>
   );
 });

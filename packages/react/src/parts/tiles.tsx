@@ -2,15 +2,16 @@ import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { playClips } from '../animation/motion.js';
 import { clipOf, flourishAt, growIn } from '../animation/track.js';
 import { turnTimeline } from '../animation/turn.js';
+import type { Picking } from '../input/use-picking.js';
 import { useRoot } from './context.js';
-import { gridAreaOf, TileView } from './tile.js';
+import { TileView } from './tile.js';
 import { useChange } from './use-change.js';
 
 /**
  * The picture of the board. Every tile is always rendered where it rests, and animation only shows
  * how it got there, so stopping at any moment leaves the true position.
  */
-export function Tiles(): ReactElement {
+export function Tiles({ picking }: { picking: Picking | undefined }): ReactElement {
   const { game, wording, durationMs, renderTile } = useRoot('GameBoard');
   const { state } = game;
   const { events } = state;
@@ -52,6 +53,8 @@ export function Tiles(): ReactElement {
           {...tile}
           ghost={ghosts.includes(tile)}
           text={wording.digits(tile.value)}
+          shortText={wording.short(tile.value)}
+          onPick={picking?.pick}
           renderTile={renderTile}
         />
       ))}
@@ -60,11 +63,20 @@ export function Tiles(): ReactElement {
           key={tile.id}
           className="g2048-chain"
           data-id={tile.id}
-          style={{ gridArea: gridAreaOf(tile) }}
+          data-row={tile.row}
+          data-column={tile.column}
         >
           {wording.say('chain', { count: merges })}
         </div>
       ))}
+      {picking && (
+        <div
+          className="g2048-cursor"
+          data-row={picking.cursor.row}
+          data-column={picking.cursor.column}
+          data-steered={picking.steered || undefined}
+        />
+      )}
     </div>
   );
 }
