@@ -2,10 +2,10 @@ import {
   chainRules,
   classicRules,
   createGame,
+  directions,
   gameReducer,
   type GameAction,
 } from '../src/index.js';
-import { directions } from '../src/rules/direction.js';
 import { race } from './race.js';
 
 const moves = directions.map((direction): GameAction => ({

@@ -1,12 +1,13 @@
 import {
   createSession,
   deserialize,
+  directions,
   serialize,
   sessionReducer,
+  stepsOf,
   toBoard,
   type Session,
 } from '../src/index.js';
-import { directions } from '../src/rules/direction.js';
 import { cpuMs, median } from './race.js';
 
 function play(from: Session, moves: number): Session {
@@ -26,15 +27,27 @@ const long = play(
 const board = toBoard(long.game);
 const short = play(createSession({ rules: long.game.rules, board, seed: 1 }), 100);
 
-const ratios = Array.from({ length: 15 }, () => {
-  const [early, late] = [short, long].map((session) =>
+/** Changes the first cell's value to and fro, so that every edit is a step. */
+function edit(from: Session, edits: number): Session {
+  let session = from;
+  for (let count = 0; count < edits; count++) {
+    const cells = [{ row: 0, column: 0, value: count % 2 ? 2 : 4 }];
+    session = sessionReducer(session, { type: 'edit', cells });
+  }
+  return session;
+}
+
+function compareCost(name: string, advance: (from: Session, steps: number) => Session): void {
+  const cost = (session: Session): number =>
     cpuMs(() => {
-      for (let round = 0; round < 20; round++) play(session, 512);
-    }),
-  );
-  return late! / early!;
-});
-console.log(`8×8 session: move 100,000 costs ${median(ratios).toFixed(2)}× move 100`);
+      for (let round = 0; round < 20; round++) advance(session, 512);
+    });
+  const ratio = median(Array.from({ length: 15 }, () => cost(long) / cost(short)));
+  console.log(`8×8 session: ${name} at step 100,000 costs ${ratio.toFixed(2)}× one at step 100`);
+}
+
+compareCost('a move', play);
+compareCost('an edit', edit);
 
 function report(name: string, repeats: number, work: () => void): void {
   const total = cpuMs(() => {
@@ -48,3 +61,6 @@ const text = serialize(long);
 report('slowest undo or seek', 200, () => sessionReducer(long, { type: 'seek', move: 99_839 }));
 report(`serialize (${text.length} characters)`, 20, () => serialize(long));
 report('deserialize', 3, () => deserialize(text));
+report('stepsOf, to the end', 3, () => {
+  for (const step of stepsOf(long)) void step;
+});

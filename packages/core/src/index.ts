@@ -6,8 +6,9 @@ export { chainRules, classicRules, type Rules } from './rules/rules.js';
 export type { Seed } from './rules/seed.js';
 
 export { createGame, type GameOptions } from './game/create.js';
-export { canMove, legalMoves, slide, toBoard, type SlideResult } from './game/queries.js';
+export { canMove, legalMoves, toBoard } from './game/queries.js';
 export { gameReducer, type GameAction } from './game/reducer.js';
+export { slide, type SlideResult } from './game/slide.js';
 export type { GameState, GameStatus, Merge, Slide, Tile, TurnEvents } from './game/state.js';
 export { isLost, isWon } from './game/status.js';
 

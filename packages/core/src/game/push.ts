@@ -1,29 +1,41 @@
 import type { Direction } from '../rules/direction.js';
+import type { Rules } from '../rules/rules.js';
 import { stackTile, type Push } from './line.js';
 import { internalOf, type GameState, type Tile } from './state.js';
 
-/** Pushes every line toward a wall. Nothing moved if the result has no slides. */
-export function pushTiles(state: GameState, direction: Direction): Push {
-  const { rules, tiles } = state;
-  const { rows, columns } = rules;
+/** A move toward a wall, before any tile has slid. */
+export function startPush(rules: Rules, direction: Direction, nextId: number): Push {
+  const { rows, columns, merge, mergeScore } = rules;
   const vertical = direction === 'up' || direction === 'down';
   const reversed = direction === 'down' || direction === 'right';
   const size = rows * columns;
-  const firstWall = reversed ? (vertical ? size - columns : columns - 1) : 0;
-  const push: Push = {
-    rules,
+  const farWall = vertical ? size - columns : columns - 1;
+  return {
+    columns,
+    merge,
+    mergeScore,
+    firstWall: reversed ? farWall : 0,
+    vertical,
     step: (vertical ? columns : 1) * (reversed ? -1 : 1),
-    nextId: internalOf(state).nextId,
+    nextId,
     cells: new Array(size),
     slides: [],
     merges: [],
     points: 0,
   };
+}
 
-  // Reading order, forward or backward, meets every line's tiles from its wall outward.
+/** Reading order, forward or backward, meets every line's tiles from its wall outward. */
+export function fromWall(index: number, count: number, { step }: Push): number {
+  return step < 0 ? count - 1 - index : index;
+}
+
+/** Pushes every line toward a wall. Nothing moved if the result has no slides. */
+export function pushTiles(state: GameState, direction: Direction): Push {
+  const { rules, tiles } = state;
+  const push = startPush(rules, direction, internalOf(state).nextId);
   for (let index = 0; index < tiles.length; index++) {
-    const tile = tiles[reversed ? tiles.length - 1 - index : index]!;
-    stackTile(tile, firstWall + (vertical ? tile.column : tile.row * columns), push);
+    stackTile(tiles[fromWall(index, tiles.length, push)]!, push);
   }
   return push;
 }

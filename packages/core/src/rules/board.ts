@@ -1,4 +1,4 @@
-import { isWholeBetween, refuse } from './errors.js';
+import { refuse } from './errors.js';
 import { isSide } from './rules.js';
 
 /** Tile values in rows from the top; 0 is an empty cell. */
@@ -6,10 +6,10 @@ export type Board = readonly (readonly number[])[];
 
 /** Whether a cell may hold `value`: 0, or a power of two that is a safe integer. */
 export function isCellValue(value: unknown): value is number {
-  return (
-    value === 0 ||
-    (isWholeBetween(value, 2, Number.MAX_SAFE_INTEGER) && /^10+$/.test(value.toString(2)))
-  );
+  if (typeof value !== 'number' || value < 0 || value === 1) return false;
+  if ((value | 0) === value) return (value & (value - 1)) === 0;
+  // Bit operators see 32 bits, so a larger number is first brought down by an exact division.
+  return value >= 2 ** 31 && value <= 2 ** 52 && isCellValue(value / 2 ** 30);
 }
 
 /** Checks a prepared board and gives its size. */
@@ -18,16 +18,17 @@ export function measureBoard(board: Board): { rows: number; columns: number } {
     refuse('invalid-board', 'board', board, 'an array of 2 to 8 rows');
   }
   const columns: number = board[0]?.length;
-  // entries(), unlike forEach, visits the holes of a sparse array.
-  for (const [row, cells] of board.entries()) {
+  // Counting, unlike forEach, visits the holes of a sparse array.
+  for (let row = 0; row < board.length; row++) {
+    const cells: unknown = board[row];
     if (!Array.isArray(cells) || !isSide(columns) || cells.length !== columns) {
       const allowed = `an array of ${row ? columns : '2 to 8'} cells`;
       refuse('invalid-board', `board[${row}]`, cells, allowed);
     }
-    for (const [column, value] of cells.entries()) {
-      if (!isCellValue(value)) {
+    for (let column = 0; column < columns; column++) {
+      if (!isCellValue(cells[column])) {
         const allowed = '0 or a power of two from 2 to 2^52';
-        refuse('invalid-board', `board[${row}][${column}]`, value, allowed);
+        refuse('invalid-board', `board[${row}][${column}]`, cells[column], allowed);
       }
     }
   }

@@ -85,19 +85,23 @@ export function passesAll(rules: Rules, tests: RuleTests): boolean {
   return ruleNames.every(passes);
 }
 
+// `slide` resolves its rules on every call, and a frozen object is slow to spread.
+const defaults: Rules = { ...chainRules };
+
 /** Checks `given` and lays it over the chain rules. */
 export function resolveRules(given: Partial<Rules> = {}): Rules {
   if (!isRecord(given)) refuse('invalid-rules', 'rules', given, 'an object');
-  const rules = { ...chainRules };
-  for (const [name, value] of Object.entries(given)) {
+  const rules: Record<keyof Rules, unknown> = { ...defaults };
+  for (const name of Object.keys(given)) {
     if (!isRuleName(name)) {
       refuse('invalid-rules', "A rule's name", name, `one of ${ruleNames.join(', ')}`);
     }
-    if (value === undefined) continue;
+    const value = given[name];
+    if (value === undefined || value === defaults[name]) continue;
     const { isAllowed, allowed } = checks[name];
     if (!isAllowed(value)) refuse('invalid-rules', `rules.${name}`, value, allowed);
     // `=== 0` also catches -0, which would not survive JSON.
-    Object.assign(rules, { [name]: value === 0 ? 0 : value });
+    rules[name] = value === 0 ? 0 : value;
   }
-  return rules;
+  return rules as Rules;
 }

@@ -38,7 +38,9 @@ function takeStep(session: Session, action: StepAction): Session {
   // Only these can change the origin, so an ordinary move is spared a look through the history.
   const cutsOrFolds = length !== session.length + 1;
   const origin = cutsOrFolds || isCustom(action) ? originOf(internal) : session.origin;
-  return { ...session, game, cursor: length, length, origin, internal };
+  const { undos, assisted } = session;
+  // Spreading the session would take longer than the move itself.
+  return { game, cursor: length, length, origin, undos, assisted, internal };
 }
 
 function seek(session: Session, wanted: number): Session {
