@@ -164,6 +164,14 @@ test("numbers follow the locale, and a host's strings stay text", async ({ page 
   await expect(part(page, 'restart').first()).toHaveText('<b>$&</b>');
   await expect(status(page)).toContainText('<img src=x>');
   await expect(page.locator('b, img')).toHaveCount(0);
+  for (const [locale, score] of [
+    ['en_US', '12,345'],
+    ['de_DE', '12.345'],
+    ['', '12,345'],
+  ] as const) {
+    await show(page, { ...props, locale });
+    await expect(part(page, 'score')).toHaveText(score);
+  }
   await show(page, { ...props, locale: 'ar-EG' });
   await expect(part(page, 'tile').filter({ hasText: '٢٠٤٨' })).toHaveCount(1);
 });

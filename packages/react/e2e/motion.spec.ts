@@ -79,6 +79,27 @@ test('a chain that begins away from the wall folds toward it', async ({ page }) 
   expect([...lines].filter((line) => stages.includes(line))).toEqual(stages);
 });
 
+test('every frame of a chain shows one of its stages, with nothing hidden below', async ({
+  page,
+}) => {
+  await show(page, { board: picture('2 2 4 8 / . . . . / . . . . / . . . .'), seed: 1 });
+  const end = lastEnd(await holdMove(page, 'left'));
+  const frames = await page.evaluate((end) => {
+    // The youngest is the new tile, which may be anywhere.
+    const tiles = [...document.querySelectorAll<HTMLElement>('.g2048-tile')].slice(0, -1);
+    return Array.from({ length: end + 50 }, (_, ms) => {
+      for (const animation of document.getAnimations()) animation.currentTime = ms;
+      return tiles
+        .filter((tile) => tile.getBoundingClientRect().width > 0)
+        .map((tile) => Number(tile.textContent))
+        .sort((a, b) => a - b)
+        .join(' ');
+    });
+  }, end);
+  const stages = frames.filter((frame, at) => frame !== frames[at - 1]);
+  expect(stages).toEqual(['2 2 4 8', '4 4 8', '8 8', '16']);
+});
+
 test('a plain move takes about 150 ms, or what the host asks for', async ({ page }) => {
   const board = picture('. 2 2 . / . . . 4');
   await show(page, { board, seed: 1 });

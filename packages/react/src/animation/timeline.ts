@@ -1,5 +1,5 @@
-import type { Tile } from '@2048/core';
-import type { Track } from './track.js';
+import type { GameState, Tile } from '@2048/core';
+import { growIn, type Track } from './track.js';
 
 /** A tile that more than one link of merges made. */
 export interface Chain {
@@ -16,4 +16,9 @@ export interface Timeline {
   /** Tiles that the new position no longer has. Each is seen only while its track runs. */
   readonly ghosts: readonly Tile[];
   readonly chains: readonly Chain[];
+}
+
+/** The tiles of a new game grow in. */
+export function startTimeline({ tiles }: GameState): Timeline {
+  return { tracks: new Map(tiles.map(({ id }) => [id, growIn(0.3)])), ghosts: [], chains: [] };
 }

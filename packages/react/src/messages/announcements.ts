@@ -1,28 +1,50 @@
-import type { Session, Tile, TurnEvents } from '@2048/core';
+import type { GameState, Tile, TurnEvents } from '@2048/core';
+import type { EditEvents } from '../animation/edit.js';
 import type { Wording } from './wording.js';
 
-/** What a screen reader is told of a new position. `turn` is the move that just led to it, if any. */
-export function describeChange(
-  { game, cursor, length }: Session,
-  turn: TurnEvents | null,
-  { say, digits }: Wording,
-): string {
-  const { tiles, score, status } = game;
-  const placed = ({ value, row, column }: Tile): string =>
-    say('newTile', { value: digits(value), row: row + 1, column: column + 1 });
-  const sentences: string[] = [];
+/** The wording, and what a screen reader calls a tile. */
+export interface Voice extends Pick<Wording, 'say'> {
+  readonly labelOf: (tile: Tile) => string;
+}
 
-  if (turn) {
-    // Of a chain, only what it ends in.
-    const made = tiles.filter(({ id }) => turn.merges.some(({ tile }) => tile.id === id));
-    const values = made.map((tile) => digits(tile.value)).join(', ');
-    if (values) sentences.push(say('merged', { values }));
-    sentences.push(placed(turn.newTile));
-  } else if (length) {
-    sentences.push(say('position', { move: cursor, score }));
-  } else {
-    sentences.push(say('started'), ...(tiles.length > 2 ? [] : tiles.map(placed)));
-  }
-  if (status !== 'playing') sentences.push(say(status), say('result', { score }));
-  return sentences.join(' ');
+export function voiceOf({ say, digits }: Wording, tileLabel: Voice['labelOf'] | undefined): Voice {
+  return { say, labelOf: (tile) => tileLabel?.(tile) ?? digits(tile.value) };
+}
+
+/** More tiles than this are not told one by one. */
+const mostTilesTold = 4;
+
+function sayTile(
+  message: 'newTile' | 'movedTile' | 'removedTile',
+  tile: Tile,
+  { say, labelOf }: Voice,
+): string {
+  return say(message, { value: labelOf(tile), row: tile.row + 1, column: tile.column + 1 });
+}
+
+export function describeTurn({ tiles }: GameState, turn: TurnEvents, voice: Voice): string[] {
+  const newTile = sayTile('newTile', turn.newTile, voice);
+  // Of a chain, only what it ends in.
+  const made = tiles.filter(({ id }) => turn.merges.some(({ tile }) => tile.id === id));
+  if (made.length === 0) return [newTile];
+  return [voice.say('merged', { values: made.map(voice.labelOf).join(', ') }), newTile];
+}
+
+export function describeEdit({ slides, removed, added }: EditEvents, voice: Voice): string[] {
+  const sentences = [
+    ...slides.map(({ to }) => sayTile('movedTile', to, voice)),
+    ...removed.map((tile) => sayTile('removedTile', tile, voice)),
+    ...added.map((tile) => sayTile('newTile', tile, voice)),
+  ];
+  return sentences.length > mostTilesTold ? [voice.say('edited')] : sentences;
+}
+
+export function describeStart({ tiles }: GameState, voice: Voice): string[] {
+  const told = tiles.length > mostTilesTold ? [] : tiles;
+  return [voice.say('started'), ...told.map((tile) => sayTile('newTile', tile, voice))];
+}
+
+/** Nothing while the game goes on. */
+export function describeEnd({ status, score }: GameState, { say }: Voice): string[] {
+  return status === 'playing' ? [] : [say(status), say('result', { score })];
 }

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import type { Cell } from '../input/use-picking.js';
+import { voiceOf } from '../messages/announcements.js';
 import { useRoot } from './context.js';
 
 /** The id of a cell's element, for `aria-activedescendant`. */
@@ -33,13 +34,14 @@ const CellView = /* @__PURE__ */ memo(function CellView({
 /** The board's rows of cells. The eye sees them empty, and a screen reader reads the tiles in them. */
 export function Cells(props: CellsProps): ReactElement {
   const { game, wording, tileLabel } = useRoot('GameBoard');
+  const { say, labelOf } = voiceOf(wording, tileLabel);
   const { rules, tiles } = game.state;
   const texts = Array.from({ length: rules.rows }, () =>
-    Array<string>(rules.columns).fill(wording.say('empty')),
+    Array<string>(rules.columns).fill(say('empty')),
   );
   for (const tile of tiles) {
     const row = texts[tile.row];
-    if (row) row[tile.column] = tileLabel?.(tile) ?? wording.digits(tile.value);
+    if (row) row[tile.column] = labelOf(tile);
   }
 
   return (

@@ -2,6 +2,7 @@
 
 import { forwardRef, useRef } from 'react';
 import { playClips } from '../animation/motion.js';
+import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { partProps, useRoot, type PartProps } from './context.js';
 import { useChange } from './use-change.js';
 
@@ -13,14 +14,15 @@ export const GameScore = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(f
   const { game, wording, durationMs } = useRoot('GameScore');
   const points = useRef<HTMLSpanElement>(null);
 
-  useChange(game, (turn) => {
+  const { turn } = useChange(game);
+  useBeforePaint(() => {
     const element = points.current;
     if (!turn?.points || !element) return undefined;
     element.textContent = `+${wording.number(turn.points)}`;
     const transform = ['translateY(25%)', 'translateY(-70%)'];
     const keyframes = { transform, opacity: [1, 1, 1, 0] };
     return playClips([{ element, keyframes, length: 4 }], durationMs);
-  });
+  }, [turn]);
 
   return (
     <div {...partProps('scores', props)} ref={ref}>
