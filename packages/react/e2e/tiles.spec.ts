@@ -66,6 +66,24 @@ test('a number is short only where it would be too small, and whole to a reader'
   expect((await facesOnShow(page)).texts).toBe('2048 16384 131072 2M');
 });
 
+test('from 2048 up, each tile is far in colour from the one before', async ({ page }) => {
+  const board = [11, 18].map((from) => Array.from({ length: 7 }, (_, at) => 2 ** (from + at)));
+  for (const theme of ['light', 'dark']) {
+    await show(page, { board, theme });
+    const colours = await part(page, 'tile').evaluateAll((tiles) =>
+      tiles.map((tile) => {
+        tile.style.outlineColor = `oklab(from ${getComputedStyle(tile).backgroundColor} l a b)`;
+        return getComputedStyle(tile).outlineColor.match(/-?[\d.]+(e-\d+)?/g)!.map(Number);
+      }),
+    );
+    const steps = colours
+      .slice(1)
+      .map((colour, at) => Math.hypot(...colour.map((value, axis) => value - colours[at]![axis]!)));
+    // In Oklab, about 0.02 can just be told apart.
+    expect(Math.min(...steps)).toBeGreaterThan(0.13);
+  }
+});
+
 test('an image fills its tile, whatever its shape, unless the host sizes it', async ({ page }) => {
   await addStyle(page, 'img { max-width: 100%; height: auto } .half { width: 50% }');
   await page.evaluate((board) => {
