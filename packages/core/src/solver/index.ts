@@ -1,8 +1,16 @@
 export { createSimulator, type Simulator } from './board/simulator.js';
+export { createExactSolver, type ExactSolver } from './exact/exact-solver.js';
+export { canJudge, reviewGame, type MoveReview } from './review/review.js';
 export {
   evaluateMoves,
   suggestMove,
   type MoveValue,
   type SearchOptions,
 } from './search/suggest.js';
-export { serveSolver, type SolverRequest, type SolverResponse } from './worker.js';
+export type {
+  ReviewRequest,
+  ReviewResponse,
+  SolverRequest,
+  SolverResponse,
+} from './worker/protocol.js';
+export { serveSolver } from './worker/serve.js';

@@ -1,4 +1,4 @@
-import type { GameState } from '../../game/state.js';
+import { checkState, type GameState } from '../../game/state.js';
 import { directions, type Direction } from '../../rules/direction.js';
 import { isBetween, isRecord, isWholeBetween, refuse } from '../../rules/errors.js';
 import { Budget } from './budget.js';
@@ -28,7 +28,9 @@ export interface MoveValue {
   value: number;
 }
 
-function checkOptions(options: unknown): void {
+export const defaultTimeMs = 10;
+
+export function checkOptions(options: unknown): asserts options is SearchOptions {
   if (!isRecord(options)) refuse('invalid-option', 'options', options, 'an object');
   const { timeMs, depth, clock } = options;
   if (timeMs !== undefined && !isBetween(timeMs, 0, 60_000)) {
@@ -44,8 +46,9 @@ function checkOptions(options: unknown): void {
 
 /** Every legal move with its value, best first. */
 export function evaluateMoves(state: GameState, options: SearchOptions = {}): MoveValue[] {
+  checkState(state);
   checkOptions(options);
-  const { timeMs = 10, depth, clock = wallTime } = options;
+  const { timeMs = defaultTimeMs, depth, clock = wallTime } = options;
   const { rules, status } = state;
   const grid = toGrid(state);
   const moves = [0, 1, 2, 3].filter((move) => slideGrid(grid.slice(), move, rules) !== blocked);
