@@ -1,3 +1,4 @@
-export type { SolverWorker } from './client.js';
 export { GameHint, type GameHintProps } from './hint.js';
+export { useReview, type Review, type UseReviewOptions } from './use-review.js';
 export { useSolver, type Solver, type UseSolverOptions } from './use-solver.js';
+export type { SolverWorker } from './worker.js';

@@ -1,11 +1,13 @@
 'use client';
 
 import { GameError, legalMoves, type Direction, type GameState } from '@2048/core';
+import type { MoveValue } from '@2048/core/solver';
 import { useMemo, useRef, useState } from 'react';
 import { interruptionsOf } from '../hooks/inside.js';
 import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
-import { createClient, type Client, type SolverWorker } from './client.js';
+import { Client, type Advice } from './client.js';
+import type { SolverWorker } from './worker.js';
 
 /** The options of {@link useSolver}. */
 export interface UseSolverOptions {
@@ -24,16 +26,24 @@ export interface UseSolverOptions {
 export interface Solver {
   /** The suggested move, for as long as the position stays the one that it was asked for. */
   readonly hint: Direction | null;
+  /** Every legal move with its value, best first, for as long as `hint` stands. Else it is empty. */
+  readonly values: readonly MoveValue[];
+  /** Whether the values are true chances of winning. */
+  readonly exact: boolean;
   /** Whether a hint was asked for and has not come yet. */
   readonly thinking: boolean;
   readonly autoplaying: boolean;
   /** Whether the worker failed or is missing, so that searches are short ones on the main thread. */
   readonly onMainThread: boolean;
+  /** Why neither the worker nor the main thread could search. The next request tries both again. */
+  readonly error: Error | null;
   readonly requestHint: () => void;
   /** Plays until the game is won or lost, anything else changes it, or New game asks. */
   readonly startAutoplay: () => void;
   readonly stopAutoplay: () => void;
 }
+
+const noAdvice: Advice = { direction: null, values: [], exact: false };
 
 function checkMs(name: string, value: number): void {
   if (value >= 0 && value <= 60_000) return;
@@ -51,10 +61,11 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
   const { state, dispatch, move, subscribe } = game;
   const onInterrupt = interruptionsOf(game);
 
-  const [question, setQuestion] = useState<{ about: GameState; answer?: Direction | null }>();
+  const [question, setQuestion] = useState<{ about: GameState; answer?: Advice }>();
   // Autoplay belongs to one game's `move`, so it ends when the options bring another game.
   const [autoplay, setAutoplay] = useState<{ with: Game['move'] }>();
   const [onMainThread, setOnMainThread] = useState(false);
+  const [error, setError] = useState<Error | null>(null);
   const canPlay = legalMoves(state).length > 0;
   if (autoplay && (autoplay.with !== move || (game.ready && !canPlay))) setAutoplay(undefined);
   const autoplaying = !!autoplay && canPlay;
@@ -69,20 +80,29 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
     latestWorker.current = worker;
   });
   useBeforePaint(() => {
-    const opened = createClient(
-      () => latestWorker.current?.(),
-      () => setOnMainThread(true),
-    );
+    const opened = new Client({
+      createWorker: () => latestWorker.current?.(),
+      onThread: setOnMainThread,
+      onError(reason) {
+        setError(reason);
+        setQuestion(undefined);
+        setAutoplay(undefined);
+      },
+    });
     client.current = opened;
-    return opened.close;
+    return () => opened.close();
   }, []);
 
   // Each effect's clean-up runs as the position changes, which drops an answer that is out of date.
   useBeforePaint(() => {
     if (!thinking) return undefined;
-    return client.current?.ask(state, timeMs, (answer) => {
-      dispatch({ type: 'assist' });
-      setQuestion({ about: state, answer });
+    return client.current?.ask({
+      state,
+      timeMs,
+      onAdvice(answer) {
+        dispatch({ type: 'assist' });
+        setQuestion({ about: state, answer });
+      },
     });
   }, [thinking, state, timeMs, dispatch]);
 
@@ -103,12 +123,13 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
     }
     // The search runs during the wait, and is no longer than it.
     const searchMs = Math.min(timeMs, Math.max(1, intervalMs));
-    const cancel = client.current?.ask(state, searchMs, (direction) => {
+    function onAdvice({ direction }: Advice): void {
       const wait = due - performance.now();
       if (!direction) setAutoplay(undefined);
       else if (wait > 0) timer = setTimeout(play, wait, direction);
       else play(direction);
-    });
+    }
+    const cancel = client.current?.ask({ state, timeMs: searchMs, onAdvice });
     function abandon(): void {
       cancel?.();
       clearTimeout(timer);
@@ -131,17 +152,29 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
   // Apart from the turn, since a controlling host's change comes between two turns.
   useBeforePaint(() => onInterrupt?.(() => stopTurn.current?.()), [onInterrupt]);
 
-  const hint = asked?.answer ?? null;
-  return useMemo(
-    () => ({
-      hint,
+  const advice = asked?.answer ?? noAdvice;
+  return useMemo(() => {
+    function startAfresh(): void {
+      client.current?.retry();
+      setError(null);
+    }
+    return {
+      hint: advice.direction,
+      values: advice.values,
+      exact: advice.exact,
       thinking,
       autoplaying,
       onMainThread,
-      requestHint: () => setQuestion({ about: state }),
-      startAutoplay: () => setAutoplay({ with: move }),
+      error,
+      requestHint() {
+        startAfresh();
+        setQuestion({ about: state });
+      },
+      startAutoplay() {
+        startAfresh();
+        setAutoplay({ with: move });
+      },
       stopAutoplay: () => setAutoplay(undefined),
-    }),
-    [hint, thinking, autoplaying, onMainThread, state, move],
-  );
+    };
+  }, [advice, thinking, autoplaying, onMainThread, error, state, move]);
 }

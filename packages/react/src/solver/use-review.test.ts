@@ -1,0 +1,139 @@
+import {
+  createSession,
+  directions,
+  sessionReducer,
+  type GameOptions,
+  type Session,
+} from '@2048/core';
+import { reviewGame, serveSolver } from '@2048/core/solver';
+import { act, renderHook, waitFor } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { expect, test, vi } from 'vitest';
+import { useReview, type Review, type UseReviewOptions } from './index.js';
+import { loadSearch } from './worker.js';
+
+vi.mock('./worker.js', { spy: true });
+
+/** A worker on this thread. Unless it is `served`, the test answers for it. */
+class TestWorker extends EventTarget {
+  requests: { id?: number }[] = [];
+  terminate = vi.fn();
+  #inside = new EventTarget();
+  constructor(served: boolean) {
+    super();
+    if (!served) return;
+    serveSolver({
+      addEventListener: (type, listener) => this.#inside.addEventListener(type, listener),
+      postMessage: (data) => this.say(data),
+    });
+  }
+  postMessage = (data: object) => {
+    this.requests.push(data);
+    this.#inside.dispatchEvent(new MessageEvent('message', { data }));
+  };
+  say(data: object) {
+    this.dispatchEvent(new MessageEvent('message', { data }));
+  }
+  answer(data: object) {
+    act(() => this.say({ id: this.requests.at(-1)!.id, ...data }));
+  }
+}
+
+function played(options: GameOptions, tries = 12): Session {
+  return Array.from({ length: tries }).reduce<Session>(
+    (session, _, turn) =>
+      sessionReducer(session, { type: 'move', direction: directions[turn % 4]! }),
+    createSession(options),
+  );
+}
+
+const session = played({ seed: 1 });
+const moves = [...reviewGame(session)];
+
+function mount(options: UseReviewOptions, first: Session | null = session) {
+  return renderHook((shown: Session | null) => useReview(shown, options), {
+    initialProps: first,
+    wrapper: StrictMode,
+  });
+}
+
+const until = (result: { current: Review }, wanted: Partial<Review>) =>
+  waitFor(() => expect(result.current).toMatchObject(wanted), { timeout: 60_000 });
+
+test('a worker reviews the game, and neither a seek nor a copy starts it again', async () => {
+  const worker = new TestWorker(true);
+  const { result, rerender } = mount({ worker: () => worker });
+  expect(result.current).toMatchObject({ moves: [], progress: 0, judged: null });
+  await until(result, { moves, progress: 1, judged: true, error: null });
+  const finished = result.current;
+  rerender(sessionReducer(session, { type: 'seek', move: 2 }));
+  rerender(structuredClone(session));
+  expect(result.current).toBe(finished);
+  expect(loadSearch).not.toHaveBeenCalled();
+
+  const large = played({ rules: { rows: 8, columns: 8 }, seed: 1 });
+  rerender(large);
+  expect(result.current).toMatchObject({ moves: [], progress: 0, judged: null });
+  await until(result, { moves: [...reviewGame(large)], progress: 1, judged: false });
+});
+
+test('null cancels a review and starts no worker, and unmounting ends the worker', () => {
+  const worker = new TestWorker(false);
+  const create = vi.fn(() => worker);
+  const { result, rerender, unmount } = mount({ worker: create }, null);
+  expect(create).not.toHaveBeenCalled();
+  rerender(session);
+  worker.answer({ moves: moves.slice(0, 2), progress: 0.2, judged: true });
+  worker.answer({ moves: moves.slice(2, 5), progress: 0.5, judged: true });
+  expect(result.current).toMatchObject({ moves: moves.slice(0, 5), progress: 0.5 });
+  rerender(null);
+  const { id } = worker.requests[0]!;
+  expect(worker.requests.at(-1)).toEqual({ cancel: id });
+  worker.answer({ id, moves, progress: 1, judged: true });
+  expect(result.current).toMatchObject({ moves: [], progress: 0 });
+  unmount();
+  expect(worker.terminate).toHaveBeenCalledOnce();
+});
+
+test.each<[string, (worker: TestWorker) => void]>([
+  ['is of release 1.0', (worker) => worker.answer({ error: 'state must be a game state' })],
+  [
+    'breaks midway',
+    (worker) => {
+      worker.answer({ moves: moves.slice(0, 2), progress: 0.2, judged: true });
+      worker.dispatchEvent(new Event('error'));
+    },
+  ],
+  ['stays silent', () => vi.advanceTimersByTime(5000)],
+])('when the worker %s, the main thread gives each move once', async (_, misbehave) => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const worker = new TestWorker(false);
+  const { result } = mount({ worker: () => worker });
+  misbehave(worker);
+  vi.useRealTimers();
+  await until(result, { moves, progress: 1 });
+});
+
+test('when nothing loads the host is told, and can try again', async () => {
+  const offline = new Error('Offline');
+  const worker = vi.fn(() => new TestWorker(true));
+  worker.mockImplementationOnce(() => {
+    throw new Error('No worker here');
+  });
+  vi.mocked(loadSearch).mockRejectedValueOnce(offline);
+  const { result, rerender } = mount({ worker }, null);
+  rerender(session);
+  await until(result, { error: offline, progress: 0 });
+  act(result.current.retry);
+  expect(result.current.error).toBeNull();
+  await until(result, { moves, progress: 1, error: null });
+  expect(worker).toHaveBeenCalledTimes(2);
+});
+
+test('a game with no moves is done at once, and a state is refused', async () => {
+  await until(mount({}, createSession()).result, { moves: [], progress: 1 });
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  // @ts-expect-error -- a state has no past
+  expect(() => mount({}, session.game)).toThrow(/^session must be a session/);
+  log.mockRestore();
+});

@@ -1,0 +1,90 @@
+'use client';
+
+import { stepsOf, type Session } from '@2048/core';
+import type { MoveReview } from '@2048/core/solver';
+import { useMemo, useRef, useState } from 'react';
+import { useBeforePaint } from '../hooks/use-before-paint.js';
+import { Reviewer } from './reviewer.js';
+import type { SolverWorker } from './worker.js';
+
+/** The options of {@link useReview}. */
+export interface UseReviewOptions {
+  /**
+   * Starts a worker whose file calls `serveSolver(self)`. Without it, the review runs on the main
+   * thread, in short turns.
+   */
+  worker?: (() => SolverWorker) | undefined;
+}
+
+/** What {@link useReview} gives. */
+export interface Review {
+  /** The moves reviewed so far, in order. Edits are left out, so find a move by its `move`. */
+  readonly moves: readonly MoveReview[];
+  /** From 0 to 1, and 1 only when the review is whole. */
+  readonly progress: number;
+  /**
+   * Whether mistakes can be told under this game's rules, or `null` until the review has begun.
+   * If it is false, a review with no mistakes is no praise.
+   */
+  readonly judged: boolean | null;
+  /** Why the review stopped, if neither the worker nor the main thread could do it. */
+  readonly error: Error | null;
+  /** Starts the review again, as after an `error`. */
+  readonly retry: () => void;
+}
+
+type Findings = Omit<Review, 'retry'>;
+
+const nothingYet: Findings = { moves: [], progress: 0, judged: null, error: null };
+
+/**
+ * Reviews every recorded move of a session. Other moves, `null` or unmounting cancel the review; an
+ * undo or a seek changes nothing.
+ * @throws {@link GameError} if `session` is neither a session nor `null`.
+ */
+export function useReview(session: Session | null, options: UseReviewOptions = {}): Review {
+  // It replays nothing until it is read, but refuses what is not a session.
+  if (session !== null) stepsOf(session);
+  const [attempt, setAttempt] = useState(0);
+  // A session's steps are in `internal`, which is plain JSON, and its cursor is not. Comparing them
+  // as text spares a host that makes the same session anew in each render.
+  const past = session?.internal;
+  const subject = useMemo(() => `${attempt} ${JSON.stringify(past)}`, [attempt, past]);
+  const [result, setResult] = useState<{ subject: string; findings: Findings }>();
+
+  const latest = useRef({ session, worker: options.worker });
+  const reviewer = useRef<Reviewer>(undefined);
+  useBeforePaint(() => {
+    latest.current = { session, worker: options.worker };
+  });
+  useBeforePaint(() => {
+    const opened = new Reviewer(() => latest.current.worker?.());
+    reviewer.current = opened;
+    return () => opened.close();
+  }, []);
+
+  useBeforePaint(() => {
+    const { session } = latest.current;
+    if (!session) return undefined;
+    let findings = nothingYet;
+    function show(changes: Partial<Findings>): void {
+      findings = { ...findings, ...changes };
+      setResult({ subject, findings });
+    }
+    const cancel = reviewer.current?.start({
+      session,
+      onReport({ moves, progress, judged }, isFirst) {
+        const earlier = isFirst ? [] : findings.moves;
+        show({ moves: moves.length > 0 ? earlier.concat(moves) : earlier, progress, judged });
+      },
+      onError: (error) => show({ error }),
+    });
+    return () => {
+      cancel?.();
+      setResult(undefined);
+    };
+  }, [subject]);
+
+  const findings = result?.subject === subject ? result.findings : nothingYet;
+  return useMemo(() => ({ ...findings, retry: () => setAttempt((last) => last + 1) }), [findings]);
+}
