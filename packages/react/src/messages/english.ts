@@ -24,9 +24,9 @@ export interface Messages {
   board: string;
   /** What a screen reader says for a cell with no tile. */
   empty: string;
-  /** Tells the default keys for moves, by the player's own letters: `{wasd}`, `{hjkl}`. */
+  /** Tells the default keys for moves. `WASD` and `HJKL` become the player's own letters. */
   moveKeys: string;
-  /** The same for undo and redo: `{undo}`, `{redo}`. */
+  /** The same for undo and redo: a `U` and an `R` that stand alone. */
   undoKeys: string;
   /** In place of `moveKeys`, if only the arrows move. */
   arrowKeys?: string;
@@ -79,8 +79,8 @@ export const defaultMessages: Readonly<Required<Messages>> = {
   right: 'Right',
   board: '2048 board, {rows} by {columns}',
   empty: 'empty',
-  moveKeys: 'Move with the arrow keys, {wasd} or {hjkl}.',
-  undoKeys: 'Undo with {undo}, redo with {redo}.',
+  moveKeys: 'Move with the arrow keys, WASD or HJKL.',
+  undoKeys: 'Undo with U, redo with R.',
   arrowKeys: 'Move with the arrow keys.',
   keyPlaces: 'Letters stand for their places on a US keyboard.',
   pickKeys: 'Choose a cell with the arrow keys, and pick it with Enter.',

@@ -20,6 +20,10 @@ const arrowSigns: Partial<Record<string, string>> = {
 
 const undoActions: readonly KeyAction[] = ['undo', 'redo'];
 
+// These are no placeholders, so that a host can show the two messages as they are.
+const moveLetters = /WASD|HJKL/g;
+const undoLetters = /(?<!\p{Script=Latin})[UR](?!\p{Script=Latin})/gu;
+
 /** What is printed on a key. Without a layout, that is what a US keyboard has in its place. */
 function labelOf(code: string, layout: Layout | undefined): string {
   if (code.startsWith('Key')) return (layout?.get(code) ?? code.slice('Key'.length)).toUpperCase();
@@ -58,12 +62,12 @@ export function describeKeys(
   function tellMoves(): string[] {
     if (areAsIn(arrowKeysOnly, directions)) return [say('arrowKeys')];
     if (!areAsIn({}, directions)) return list(directions);
-    return [say('moveKeys', { wasd: spell('WASD'), hjkl: spell('HJKL') })];
+    return [say('moveKeys').replace(moveLetters, spell)];
   }
 
   function tellUndo(): string[] {
     if (!areAsIn({}, undoActions)) return list(undoActions);
-    return [say('undoKeys', { undo: spell('U'), redo: spell('R') })];
+    return [say('undoKeys').replace(undoLetters, spell)];
   }
 
   const help = [...tellMoves(), ...tellUndo()].join(' ');
