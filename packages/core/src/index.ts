@@ -16,6 +16,7 @@ export { sessionReducer, type SessionAction } from './session/reducer.js';
 export { createSession, type Session } from './session/session.js';
 export { stepsOf, type Step } from './session/steps.js';
 
-export { formatBoard, parseBoard } from './formats/board.js';
-export type { Result, TextError, TextErrorCode } from './formats/result.js';
+export { formatBoard } from './formats/board/format.js';
+export { parseBoard } from './formats/board/parse.js';
+export type { BoardErrorReason, Result, TextError, TextErrorCode } from './formats/result.js';
 export { deserialize, serialize } from './formats/save/save.js';

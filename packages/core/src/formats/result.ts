@@ -15,9 +15,22 @@ export type TextErrorCode =
   | 'ragged'
   | 'ambiguous';
 
+/** Why `parseBoard` refused a text, where the code alone does not say what to change. */
+export type BoardErrorReason =
+  | 'exponents'
+  | 'hex-code'
+  | 'two-boards'
+  | 'unclear-blanks'
+  | 'unclear-row'
+  | 'unclear-order'
+  | 'brackets'
+  | 'original-save';
+
 /** What is wrong with a text. */
 export interface TextError {
   readonly code: TextErrorCode;
+  /** A narrower cause than `code`. Later releases may add more, so fall back on the code. */
+  readonly reason?: BoardErrorReason;
   /** In English, for the person who supplied the text. It counts rows and columns from 1. */
   readonly message: string;
   /** The row at fault in a board, from 0. */

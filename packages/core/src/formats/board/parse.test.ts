@@ -1,0 +1,253 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { separatedStyles, surroundings, writtenStyles } from '../../../test/board-styles.js';
+import { anyBoard, errorOf, picture, seeded, thrownBy, valueOf } from '../../../test/support.js';
+import { createGame, formatBoard, parseBoard, toBoard } from '../../index.js';
+
+const board = picture('2 . 2048 / . . . / . 16 4');
+
+const tile = (x: number, y: number, value: number) => ({ position: { x, y }, value });
+const originalSave = JSON.stringify({
+  grid: {
+    size: 3,
+    cells: [
+      [tile(0, 0, 2), null, null],
+      [null, null, tile(1, 2, 16)],
+      [tile(2, 0, 2048), null, tile(2, 2, 4)],
+    ],
+  },
+  score: 20,
+});
+
+test.each([
+  ['spaces', '2 0 2048\n0 0 0\n0 16 4'],
+  ['slashes', '2 . 2048 / - - - / _ 16 4 /'],
+  ['commas with empty fields', '2,,2048\n,,\n,16,4'],
+  ['semicolons', '2; 0; 2048\n0; 0; 0\n0; 16; 4'],
+  ['tabs with an empty row', '2\t\t2048\n\t\t\n\t16\t4\n'],
+  ['an indent of tabs', '\t2 0 2048\n\t0 0 0\n\t\n\t0 16 4'],
+  ['bars', '2|0|2048\n0|0|0\n0|16|4'],
+  ['bars as borders', '| 2 |  | 2048 |\n|   |   |   |\n| | 16 | 4 |'],
+  ['drawn borders', '+--+--+\n|2|.|2048|\n+--+--+\n|-|-|-|\n+--+--+\n|.|16|4|\n+--+--+'],
+  ['box drawing', '┌─┬─┐\n│2│ │2048│\n│ │ │ │\n│ │16│4│\n└─┴─┘'],
+  ['a Markdown table', '| a | b | c |\n|---|---|---|\n|2|0|2048|\n|0|0|0|\n|0|16|4|'],
+  ['a code fence', '```\n2 0 2048\n0 0 0\n0 16 4\n```'],
+  ['JSON', JSON.stringify(board)],
+  ['indented JSON', JSON.stringify(board, null, 2)],
+  ['JSON with nulls below a title', 'Board:\n[[2,null,2048],[null,null,null],[null,16,4]]'],
+  ['a JavaScript literal', '[\n  [2, 0, 2048],\n  [0, 0, 0],\n  [0, 16, 4],\n];'],
+  ['NumPy', '[[   2    0 2048]\n [   0    0    0]\n [   0   16    4]]'],
+  ['CRLF, a byte-order mark and blank lines', '\ufeff\r\n2 0 2048\r\n\r\n0 0 0\r\n0 16 4\r\n'],
+  ['comments', '#\n# size 3 3\n#2048 puzzle\n2 0 2048\n0 0 0\n0 16 4'],
+  ['a title', 'My 2048 game\n2 0 2048\n0 0 0\n0 16 4'],
+  ['a title that starts with a number', '2048 puzzle\n2 0 2048\n0 0 0\n0 16 4'],
+  ['a title with a size', 'Board 3x3\n2 0 2048\n0 0 0\n0 16 4'],
+  ['a title with a date', 'Saved 25/12/2026\n2 0 2048 / 0 0 0 / 0 16 4'],
+  ['a Chinese title and full-width text', '我的棋盘\n２，０，２０４８\n０、０、０\n０　１６　４'],
+  ['quoted fields and thousands', '"2","","2,048"\n"","",""\n"","16","4"'],
+  ["a spreadsheet's decimals", '2.0,0.0,2048.0\n0,0,0\n0,16.00,4'],
+  ['a first row with None', '2 None 2048\nNaN nil N/A\nx 16 4'],
+  ['shortened tiles', '2 . 2k\n. . .\n. 2^4 4'],
+  ['a flat list', 'let cells: [u32; 9] = [2, 0, 2048, 0, 0, 0, 0, 16, 4,];'],
+  ['a flat list that is wrapped', '[2 0 2048 0 0 0 0\n 16 4]'],
+  ['a flat row without brackets', 'Board: 2,0,2048,0,0,0,0,16,4,'],
+  [
+    'a flat list by rows in R',
+    'matrix(c(2L, 0L, 2048L, 0L, 0L, 0L, 0L, 16L, 4L), 3, byrow = TRUE)',
+  ],
+  ["R's print", '     [,1] [,2] [,3]\n[1,] 2 NA 2048\n[2,] NA NA NA\n[3,] NA 16 4'],
+  ["Julia's print", '3×3 Matrix{Int64}:\n 2   0  2048\n 0   0     0\n 0  16     4'],
+  ['a tensor', "tensor([[2., 0., 2.0480e+03],\n [0., 0., 0.],\n [0., 16., 4.]], device='cuda:0')"],
+  ['typed arrays', 'new int[][]{new int[]{2,0,2048}, new int[]{0,0,0}, new int[]{0,16,4}}'],
+  [
+    'optional values',
+    '[[Some(2), None, Some(2048)], [None, None, None], [None, Some(16), Some(4)]]',
+  ],
+  ['a list of strings', '["2 0 2048", "0 0 0", "0 16 4"]'],
+  ['a string with escapes', '"2 0 2048\\n0 0 0\\n0 16 4"'],
+  ['a list beside coordinates', '{"free": [[0,1],[1,0]], "board": [[2,0,2048],[0,0,0],[0,16,4]]}'],
+  ["a browser's console", '0: (3) [2, 0, 2048]\n1: (3) [0, 0, 0]\n2: (3) [0, 16, 4]\nlength: 3'],
+  ['console.table', '│(index)│0│1│2│\n├─┼─┤\n│0│2│0│2048│\n│1│0│0│0│\n│2│0│16│4│'],
+  ['numbered rows', '第1行：2 0 2048\n第2行：0 0 0\n第3行：0 16 4'],
+  ['a label on the first row', 'Board: 2 0 2048\n0 0 0\n0 16 4'],
+  ["a page's score", 'SCORE\n128\nBEST\n512\n2 0 2048\n0 0 0\n0 16 4\nGame over!'],
+  ['a row quoted in a question', '2 0 2048\n0 0 0\n0 16 4\n\nIs 0 16 4 a good row?'],
+  ['a fence on the same lines', '```2 0 2048\n0 0 0\n0 16 4```'],
+  ['rows that end in semicolons', '2，0，2048；0，0，0；0，16，4。'],
+  ['decimal commas', '2,0;0,0;2048,0\n0,0;0,0;0,0\n0,0;16,0;4,0'],
+  ['bars only between cells', ' 2 |    | 2048\n   |    |\n   | 16 |    4'],
+  ["a terminal's colours", '\u001b[33m2\u001b[0m 0 2048\n0 0 0\n0 16 4'],
+  ['Markdown with single dashes', '| a | b | c |\n|-|-|-|\n|2|-|2048|\n|-|-|-|\n|-|16|4|'],
+  ["the original game's save", originalSave],
+  ['that save as a console shows it', JSON.stringify(originalSave)],
+])('reads %s', (_, text) => {
+  expect(valueOf(parseBoard(text))).toEqual(board);
+});
+
+test.each([
+  ['2 4\n8 3', 'bad-cell', 1, 1],
+  ['2 -4\n8 2', 'bad-cell', 0, 1],
+  ['2 3²\n8 2', 'bad-cell', 0, 1],
+  ['2 0x10\n8 2', 'bad-cell', 0, 1],
+  ['2 4 y 8\n0 0 0 0\n0 0 0 0', 'bad-cell', 0, 2],
+  ['o o o 2\n2 4 2 4\n4 2 4 2', 'bad-cell', 0, 0],
+  ['2 four 8 8\n0 0 0 0\n0 0 0 0', 'bad-cell', 0, 1],
+  ['2 4 8\n4 2 8\n2 4 8 or so', 'bad-cell', 2, 3],
+  ['2 4\nand then\n4 2', 'bad-cell', 1, 0],
+  ['nix nix nix two\n2 4 2 4\n4 2 4 2', 'bad-cell', 0, 0],
+  ['..2\n2 4 8\n4 2 8', 'bad-cell', 0, 0],
+  ['Next: 2 4\n2 4\n4 2', 'bad-cell', 0, 0],
+  ['[., ., 2]\n[., 4, 8]\n[., l6, .]', 'bad-cell', 2, 1],
+  ['[[2, 4], [4, 2], LAST]', 'bad-cell', 2, 0],
+  ['[[2, 4], [4, 2], [0, 2] * 2]', 'bad-cell', 2, 0],
+  ['2.000 4\n4 2', 'bad-cell', 0, 0],
+  ['3k 4\n4 2', 'bad-cell', 0, 0],
+  ['    2\n2 4 8\n4 2 8', 'ragged', 1, 1],
+  ['[[2, 4], [8]]', 'ragged', 1, 1],
+  ['#DIV/0!,0,4\n2,4,8\n0,0,2', 'bad-cell', 0, 0],
+  ['#### 0 4\n2 4 8\n0 0 2', 'bad-cell', 0, 0],
+  ['void void\n2 4\n4 2', 'bad-cell', 0, 0],
+  ['2 4\n-- --\n4 2', 'bad-cell', 1, 0],
+  ['2 4 8\n2 4', 'ragged', 1, 2],
+  ['2,0,\n0,4,', 'ambiguous', 0, 2],
+  ['2,0\n0,4\n,', 'ambiguous', 2, 0],
+  ['| | |\n|---|---|\n|2|4|\n|4|2|', 'ambiguous', 0, 0],
+])('%j is %s at row %i, column %i', (text, code, row, column) => {
+  expect(errorOf(parseBoard(text))).toEqual({
+    code,
+    row,
+    column,
+    message: expect.stringContaining(`Row ${row + 1}, column ${column + 1}:`),
+  });
+});
+
+test.each([
+  ['', 'not-a-board'],
+  ['hello there', 'not-a-board'],
+  [undefined, 'not-a-board'],
+  ['[[2,0],[0,2],[4,', 'not-a-board'],
+  [originalSave.slice(0, 150), 'not-a-board'],
+  ['{"grid":{"cells":[[1,2],[3,4]]}}', 'not-a-board'],
+  ['2 2 4 8', 'bad-size'],
+  ['2 2\n'.repeat(9), 'bad-size'],
+  ['2 2\n'.repeat(200_000), 'bad-size'],
+  ['['.repeat(900_000), 'not-a-board'],
+  ['2 '.repeat(500_001), 'too-long'],
+])('%# is refused as $1', (text, code) => {
+  expect(errorOf(parseBoard(text as string)).code).toBe(code);
+});
+
+const square = '2 4 8\n4 8 2\n8 2 4';
+
+test.each([
+  ['1 0 2\n3 0 0\n11 5 1', 'bad-cell', 'exponents'],
+  ['[0, 0, 0, 0, 1, 0, 0, 0, 2]', 'bad-cell', 'exponents'],
+  ['0x0000012300a1b002ULL', 'bad-cell', 'hex-code'],
+  ['0000 0123 00a1 b002', 'bad-cell', 'hex-code'],
+  [`${square}\n\n${square}`, 'ambiguous', 'two-boards'],
+  [`Before:\n${square}\nAfter:\n${square}`, 'ambiguous', 'two-boards'],
+  ['2 0     0 2\n4 0     0 4', 'ambiguous', 'two-boards'],
+  ['[[2, 0], [0, 4]] -> [[0, 2], [0, 4]]', 'ambiguous', 'two-boards'],
+  [`[[2, 0], [0, 4]]\n${square}`, 'ambiguous', 'two-boards'],
+  ['  2   4\n      8  16\n  4       2', 'ambiguous', 'unclear-blanks'],
+  ['2 4     8\n4 2     2\n8 4     4\n2 8     2', 'ambiguous', 'unclear-blanks'],
+  ['|  2  4    |\n|  4  8    |\n|  8  2    |', 'ambiguous', 'unclear-blanks'],
+  ['   | 2 |   \n   | 4 |   \n   | 8 |   ', 'ambiguous', 'unclear-blanks'],
+  ['|2|0|\n| | |\n|0|4|', 'ambiguous', 'unclear-blanks'],
+  ['|2| |0|\n|0| |4|', 'ambiguous', 'unclear-blanks'],
+  ['2,4,\n4,2,', 'ambiguous', undefined],
+  ['- 2 0\n- 0 4', 'ambiguous', 'unclear-blanks'],
+  ['|2|-|\n|-|-|\n|-|4|', 'ambiguous', 'unclear-row'],
+  ['-  -\n2  0\n0  4\n-  -', 'ambiguous', 'unclear-row'],
+  ['[[2, 0], [0, 4]], [4, 4]', 'ambiguous', 'unclear-row'],
+  ['matrix(c(2, 0, 0, 4, 0, 0, 8, 0, 0), nrow = 3)', 'ambiguous', 'unclear-order'],
+  ['cbind(c(2, 0), c(4, 8))', 'ambiguous', 'unclear-order'],
+  ['np.array([[2, 0], [4, 8]]).T', 'ambiguous', 'unclear-order'],
+  ["[2 0; 4 8]'", 'ambiguous', 'unclear-order'],
+  [`np.array([${'2, 0, '.repeat(8)}]).reshape(2, 8)`, 'ambiguous', 'unclear-order'],
+  ['{\n"0": [2, 0],\n"1": [4, 8]\n}', 'ambiguous', 'unclear-order'],
+  ['((2, 0), (0, 2), (4,', 'not-a-board', 'brackets'],
+  ['0], [0, 2], [4, 4]]', 'not-a-board', 'brackets'],
+  [originalSave.slice(40), 'not-a-board', 'original-save'],
+  ['2 4\n8 3', 'bad-cell', undefined],
+  ['1024 2048 4096 8192', 'bad-size', undefined],
+])('%j is %s, for the reason %s', (text, code, reason) => {
+  const error = errorOf(parseBoard(text));
+  expect({ code: error.code, reason: error.reason }).toEqual({ code, reason });
+});
+
+test('shortened tiles are read as games round them', () => {
+  expect(valueOf(parseBoard('64k 65k 66K / 131k 1M 1k'))).toEqual(
+    picture('65536 65536 65536 / 131072 1048576 1024'),
+  );
+});
+
+const anyEmpty = fc.constantFrom('0', '.', '_', 'x', 'None', 'NaN');
+const anySurrounding = fc.constantFrom(...surroundings);
+
+test.each(Object.entries(writtenStyles))('any board is read as %s', (_, style) => {
+  fc.assert(
+    fc.property(anyBoard, anyEmpty, anySurrounding, (board, empty, around) => {
+      expect(valueOf(parseBoard(around.replace('BOARD', style(board, empty))))).toEqual(board);
+    }),
+    seeded(60),
+  );
+});
+
+/** A board whose first row is nearly empty, and which may have an empty column. */
+const sparseBoard = fc
+  .record({ board: anyBoard, kept: fc.nat(7), emptied: fc.nat(7) })
+  .map(({ board, kept, emptied }) =>
+    board.map((cells, row) =>
+      cells.map((value, column) => (column === emptied || (!row && column !== kept) ? 0 : value)),
+    ),
+  );
+
+test.each(Object.entries(separatedStyles))('%s gives that board or an error', (_, style) => {
+  let read = 0;
+  const boards = fc.oneof(anyBoard, sparseBoard);
+  const empties = fc.oneof(fc.constant(''), anyEmpty);
+  fc.assert(
+    fc.property(boards, empties, anySurrounding, (board, empty, around) => {
+      const result = parseBoard(around.replace('BOARD', style(board, empty)));
+      if (!result.ok) return;
+      expect(result.value).toEqual(board);
+      read++;
+    }),
+    seeded(150),
+  );
+  expect(read).toBeGreaterThan(50);
+});
+
+test('formatBoard aligns the columns, and refuses what is no board', () => {
+  expect(formatBoard(picture('2 . / 128 16'))).toBe('  2   .\n128  16');
+  expect(thrownBy(() => formatBoard(picture('2 3 / . .'))).code).toBe('invalid-board');
+});
+
+test('any board comes back from formatBoard, and from any mix of spellings', () => {
+  const spelling = fc.tuple(
+    fc.constantFrom(' ', ',', ', ', ';', '\t', '|', ' | ', '，'),
+    fc.constantFrom('\n', '\r\n', '\n\n', ' / '),
+    fc.constantFrom('0', '.', '-', '_'),
+  );
+  fc.assert(
+    fc.property(anyBoard, spelling, (board, [between, rowEnd, empty]) => {
+      const typed = board.map((row) => row.map((value) => value || empty).join(between));
+      expect(valueOf(parseBoard(typed.join(rowEnd)))).toEqual(board);
+      expect(valueOf(parseBoard(formatBoard(board)))).toEqual(board);
+    }),
+    seeded(500),
+  );
+});
+
+test('any text gives an error or a board that can be played', () => {
+  const unit = fc.constantFrom(...'2222440  \n\n\t,,;|/.-_[]{}"x１'.split(''));
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 14 }), (text) => {
+      const result = parseBoard(text);
+      if (result.ok) expect(toBoard(createGame({ board: result.value }))).toEqual(result.value);
+      else expect(result.error.message).not.toBe('');
+    }),
+    seeded(5000),
+  );
+});
