@@ -43,7 +43,7 @@ export default defineConfig(
   { files: ['**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
   {
     files: ['tools/**/*.js'],
-    languageOptions: { globals: { process: 'readonly', URL: 'readonly' } },
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
   },
   {
     files: ['**/*.{ts,tsx}'],
@@ -70,6 +70,7 @@ export default defineConfig(
     "Use the core's main entry; only src/solver may import a solver.",
     ['packages/react/src/solver/**'],
   ),
+  layer('packages/element/src/**', privatePaths, "Use the other packages' public entries."),
   layer('packages/react/src/solver/**', privatePaths, "Use the core's public entries."),
   layer('apps/demo/src/**', privatePaths, "The demo uses the packages' public entries only."),
   demoLayer('screens', ['app', 'screens', ...demoScreens]),

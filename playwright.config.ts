@@ -12,6 +12,7 @@ export default defineConfig({
   use: { launchOptions: chromiumLaunch() },
   projects: [
     { name: 'react', testDir: 'packages/react/e2e' },
+    { name: 'element', testDir: 'packages/element/e2e' },
     {
       name: 'demo-desktop',
       testDir: 'apps/demo/e2e',

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { preactAliases } from './packages/element/vite.config.js';
 import { sourceAliases } from './tools/workspace.js';
 
 // Newer releases of Node have a localStorage of their own, which would hide jsdom's.
@@ -23,6 +24,25 @@ export default defineConfig({
           // Testing Library cleans up after each test only if it finds a global afterEach.
           globals: true,
         },
+      },
+      {
+        extends: true,
+        // Aliases reach only ES modules that Vitest loads itself.
+        resolve: { alias: preactAliases, mainFields: ['module', 'main'] },
+        test: {
+          name: 'react-on-preact',
+          include: [
+            'packages/react/src/**/{*.test.tsx,use-*.test.ts}',
+            'packages/element/src/preact.test.ts',
+          ],
+          environment: 'jsdom',
+          globals: true,
+          server: { deps: { inline: [/preact/, '@testing-library/react'] } },
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'element', include: ['packages/element/src/attributes.test.ts'] },
       },
       { extends: true, test: { name: 'demo', include: ['apps/demo/src/**/*.test.{ts,tsx}'] } },
       { extends: true, test: { name: 'tools', include: ['tools/api/*.test.ts'] } },

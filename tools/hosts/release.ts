@@ -1,7 +1,7 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { root } from '../workspace.js';
+import { readPackage, root } from '../workspace.js';
 import { scratch } from './scratch.js';
 import { shell, type Place } from './shell.js';
 import { step } from './step.js';
@@ -14,7 +14,8 @@ export interface Sources {
   url: string;
   /** The commit at the tip of main. */
   commit: string;
-  versions: { core: string; react: string };
+  /** The version that the packages share. */
+  version: string;
 }
 
 /** The checkout as it is now, committed to a throwaway repository, packed and tagged. */
@@ -49,10 +50,6 @@ async function copyCheckout(repository: Place): Promise<void> {
   await commitAll(repository);
 }
 
-function versionOf(name: string): string {
-  return JSON.parse(readFileSync(join(root, 'packages', name, 'package.json'), 'utf8')).version;
-}
-
 export async function makeRelease(): Promise<Release> {
   const repository = { folder: join(scratch, 'repository'), env: anonymousGit };
   const tarballs = join(scratch, 'tarballs');
@@ -65,6 +62,6 @@ export async function makeRelease(): Promise<Release> {
     tarballs,
     url: pathToFileURL(repository.folder).href,
     commit,
-    versions: { core: versionOf('core'), react: versionOf('react') },
+    version: readPackage('core').version,
   };
 }

@@ -7,34 +7,37 @@ export interface Route {
   pnpmSettings?: (sources: Sources) => string;
 }
 
-const names = ['core', 'react'] as const;
+type Specifier = (name: string, sources: Sources) => string;
 
-export function tarballOf(name: 'core' | 'react', { tarballs, versions }: Sources): string {
-  return `${tarballs}/2048-${name}-${versions[name]}.tgz`;
-}
+export const tarballOf: Specifier = (name, { tarballs, version }) =>
+  `${tarballs}/2048-${name}-${version}.tgz`;
 
-function addBoth(
-  add: string,
-  specifierOf: (name: 'core' | 'react', sources: Sources) => string,
-): Route['command'] {
-  return (sources) => [add, ...names.map((name) => `"${specifierOf(name, sources)}"`)].join(' ');
-}
+const tagOf: Specifier = (name, { url, version }) => `git+${url}#${name}-v${version}`;
 
-function tagOf(name: 'core' | 'react', { url, versions }: Sources): string {
-  return `git+${url}#${name}-v${versions[name]}`;
+const folderOf: Specifier = (name, { url }) => `git+${url}#path:packages/${name}`;
+
+const reactAndCore = ['core', 'react'];
+
+function add(program: string, specifierOf: Specifier, names = reactAndCore): Route['command'] {
+  return (sources) =>
+    [program, ...names.map((name) => `"${specifierOf(name, sources)}"`)].join(' ');
 }
 
 export const routes = {
-  'tarballs-npm': { command: addBoth('npm install', tarballOf) },
-  'tarballs-pnpm': { command: addBoth('pnpm add', tarballOf) },
-  'tags-npm': { command: addBoth('npm install', tagOf) },
-  'tags-pnpm': { command: addBoth('pnpm add', tagOf) },
+  'tarballs-npm': { command: add('npm install', tarballOf) },
+  'tarballs-pnpm': { command: add('pnpm add', tarballOf) },
+  'tags-npm': { command: add('npm install', tagOf) },
+  'tags-pnpm': { command: add('pnpm add', tagOf) },
   'main-pnpm': {
-    command: addBoth('pnpm add', (name, { url }) => `git+${url}#path:packages/${name}`),
+    command: add('pnpm add', folderOf),
     pnpmSettings: ({ url, commit }) =>
       [
         'onlyBuiltDependencies:',
-        ...names.map((name) => `  - '@2048/${name}@git+${url}#${commit}&path:packages/${name}'`),
+        ...reactAndCore.map(
+          (name) => `  - '@2048/${name}@git+${url}#${commit}&path:packages/${name}'`,
+        ),
       ].join('\n'),
   },
+  'element-tarball': { command: add('npm install', tarballOf, ['element']) },
+  'element-tag': { command: add('npm install', tagOf, ['element']) },
 } satisfies Record<string, Route>;

@@ -4,7 +4,7 @@ import { chromiumLaunch } from '../../browser/programs.js';
 import { arrowKeys } from '../../browser/testing.js';
 import { patienceMs } from '../eventually.js';
 import { loopback } from '../server.js';
-import type { Tab } from './tab.js';
+import type { Browser, Tab } from './tab.js';
 
 const offline = [
   '--disable-background-networking',
@@ -41,3 +41,9 @@ export function tabOf(page: Page): Tab {
     press: (direction) => page.keyboard.press(arrowKeys[direction]),
   };
 }
+
+export const withChromiumTab: Browser = (url, visit) =>
+  withChromium(async (page) => {
+    await page.goto(url);
+    await visit(tabOf(page));
+  });

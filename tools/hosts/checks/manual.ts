@@ -9,12 +9,12 @@ import { step } from '../step.js';
 const read = (file: string): string => readFileSync(join(root, file), 'utf8');
 
 /** Holds docs/install.md to what the hosts really run. */
-export function checkManual({ versions }: Sources): Promise<void> {
+export function checkManual({ version }: Sources): Promise<void> {
   const placeholders = {
     tarballs: './vendor',
     url: '<repository-url>',
     commit: '<commit>',
-    versions,
+    version,
   };
   const passages = [
     ...Object.values<Route>(routes).flatMap(({ command, pnpmSettings }) => [

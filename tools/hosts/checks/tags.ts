@@ -6,11 +6,11 @@ import { shell } from '../shell.js';
 import { step } from '../step.js';
 
 /** Checks what `npm run release:git` leaves alone, and what it refuses. */
-export async function checkTags({ repository, commit, versions }: Release): Promise<void> {
+export async function checkTags({ repository, commit, version }: Release): Promise<void> {
   const git = (command: string): Promise<string> => shell(`git ${command}`, repository);
   const release = (): Promise<string> => shell('npm run release:git', repository);
-  const coreTag = `core-v${versions.core}`;
-  const reactTag = `react-v${versions.react}`;
+  const coreTag = `core-v${version}`;
+  const reactTag = `react-v${version}`;
   const coreCommit = await git(`rev-parse ${coreTag}`);
   const reactCommit = await git(`rev-parse ${reactTag}`);
 
@@ -29,7 +29,7 @@ export async function checkTags({ repository, commit, versions }: Release): Prom
     await git(`tag --delete ${coreTag}`);
     await step('a tag with other content is refused, and no other is made', async () => {
       await assert.rejects(release, new RegExp(`${reactTag} exists with other content`));
-      assert.equal(await git('tag --list'), reactTag);
+      assert.equal(await git(`tag --list ${coreTag}`), '');
       assert.equal(await git(`rev-parse ${reactTag}`), reactCommit);
     });
   } finally {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../../workspace.js';
+import { packages, root } from '../../workspace.js';
 import type { Sources } from '../release.js';
 import { tarballOf } from '../routes.js';
 import { scratch } from '../scratch.js';
@@ -13,7 +13,14 @@ interface SourceMap {
   sourcesContent?: (string | null)[];
 }
 
-async function checkContents(tarball: string): Promise<void> {
+/** What a package holds beside its scripts, their maps and the files that all have. */
+function otherFilesOf(name: string, scripts: string[]): string[] {
+  if (name === 'element') return ['dist/types.d.ts', 'dist/bundled-licenses.md'];
+  const declarations = scripts.map((file) => file.replace(/js$/, 'd.ts'));
+  return name === 'react' ? [...declarations, 'dist/styles.css', 'dist/styles.d.ts'] : declarations;
+}
+
+async function checkContents(name: string, tarball: string): Promise<void> {
   const folder = mkdtempSync(join(scratch, 'unpacked-'));
   await shell(`tar -xzf "${tarball}" --strip-components 1`, { folder });
   const listing = await shell(`tar -tzf "${tarball}"`, { folder });
@@ -25,8 +32,8 @@ async function checkContents(tarball: string): Promise<void> {
     'LICENSE',
     'README.md',
     'package.json',
-    ...scripts.flatMap((file) => [file, `${file}.map`, file.replace(/js$/, 'd.ts')]),
-    ...(tarball.includes('/2048-react-') ? ['dist/styles.css', 'dist/styles.d.ts'] : []),
+    ...scripts.flatMap((file) => [file, `${file}.map`]),
+    ...otherFilesOf(name, scripts),
   ];
   assert.deepEqual(files.toSorted(), expected.toSorted());
   assert.doesNotMatch(files.join('\n'), /\b(tests?|bench|e2e)\b/);
@@ -42,9 +49,9 @@ async function checkContents(tarball: string): Promise<void> {
 
 export async function checkTarballs(sources: Sources): Promise<void> {
   const workspace = { folder: root };
-  for (const name of ['core', 'react'] as const) {
+  for (const { name } of packages) {
     const tarball = tarballOf(name, sources);
-    await step(`${name}: contents and source maps`, () => checkContents(tarball));
+    await step(`${name}: contents and source maps`, () => checkContents(name, tarball));
     await step(`${name}: publint`, () =>
       shell(`node_modules/.bin/publint --strict "${tarball}"`, workspace),
     );

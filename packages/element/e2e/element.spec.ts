@@ -1,0 +1,159 @@
+import { createGame, deserialize, gameReducer, toBoard, type GameOptions } from '@2048/core';
+import { expect, type Page } from '@playwright/test';
+import { fileURLToPath } from 'node:url';
+import { withSite, type Site } from '../../../tools/browser/site.js';
+import {
+  expectNoAxeViolations,
+  part,
+  readBoard,
+  test as base,
+  touchSwipe,
+} from '../../../tools/browser/testing.js';
+import type { Game2048EventDetail } from '../src/types.js';
+
+const element = { root: fileURLToPath(new URL('..', import.meta.url)) };
+
+const test = base.extend<{ open(body: string): Promise<void> }, { site: Site }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
+  site: [({}, provide) => withSite(element, provide), { scope: 'worker' }],
+  // A page that allows no inline style or script, and names no encoding.
+  open: ({ page, site }, provide) =>
+    provide(async (body) => {
+      await page.route(site.address, (route) =>
+        route.fulfill({
+          headers: {
+            'content-type': 'text/html',
+            'content-security-policy': "default-src 'self'; img-src data:",
+          },
+          body: `<!doctype html><html lang="en"><title>A page</title><link rel="icon" href="data:,">
+            <main><h1>A page</h1>${body}</main>`,
+        }),
+      );
+      await page.goto(site.address);
+    }),
+});
+
+const script = '<script src="game-2048.js"></script>';
+
+const game = (page: Page) => page.locator('game-2048');
+
+const setAttributes = (page: Page, attributes: Record<string, string>) =>
+  game(page).evaluate((element, attributes) => {
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  }, attributes);
+
+const expectBoard = (page: Page, board: number[][]) =>
+  expect.poll(() => readBoard(page)).toEqual(board);
+
+const startOf = (options: GameOptions) => toBoard(createGame(options));
+
+const afterDown = (options: GameOptions) =>
+  toBoard(gameReducer(createGame(options), { type: 'move', direction: 'down' }));
+
+test('a game is won and lost by keys, and the page hears of it', async ({ page, open }) => {
+  // Axe must not see a fade, and the document does not list a shadow root's animations.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(`${script}<game-2048 rows="2" columns="3" target="8" seed="a"></game-2048>`);
+  const events = await page.evaluateHandle(() => {
+    const heard: ({ type: string } & Game2048EventDetail)[] = [];
+    for (const type of ['move', 'win', 'lose'] as const) {
+      document.addEventListener(type, ({ detail }) => heard.push({ type, ...detail }));
+    }
+    return heard;
+  });
+  async function playUntil(status: string) {
+    for (let turn = 0; !(await part(page, 'overlay').count()); turn++) {
+      await page.keyboard.press(['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'][turn % 4]!);
+    }
+    await expect(part(page, 'overlay')).toHaveAttribute('data-status', status);
+  }
+
+  await game(page).focus();
+  await playUntil('won');
+  await expectNoAxeViolations(page);
+  await part(page, 'continue').press('Enter');
+  await game(page).focus();
+  await expect(part(page, 'overlay')).toHaveCount(0);
+  await playUntil('lost');
+
+  const heard = await events.jsonValue();
+  expect(heard.map(({ type }) => type).join(' ')).toMatch(/^(move )+win (move )+lose$/);
+  const moves = heard.filter(({ type }) => type === 'move');
+  const { board, score, save } = heard.at(-1)!;
+  expect(board).toEqual(await readBoard(page));
+  expect(moves.reduce((sum, { points }) => sum + points, 0)).toBe(score);
+  expect(deserialize(save)).toMatchObject({ value: { cursor: moves.length, game: { score } } });
+});
+
+test('attributes change while it runs, and a wrong one costs no game', async ({
+  page,
+  open,
+  complaints,
+}) => {
+  await open(`<game-2048 seed="a" rows="many"></game-2048>${script}${script}`);
+  const problem = '<game-2048>: rows must be a whole number from 2 to 8, but it is';
+  await expect(page.getByRole('alert')).toHaveText(`${problem} "many".`);
+
+  await setAttributes(page, { rows: '5', columns: '3' });
+  const options = { seed: 'a', rules: { rows: 5, columns: 3 } };
+  await expectBoard(page, startOf(options));
+  await part(page, 'board').press('ArrowDown');
+  await expectBoard(page, afterDown(options));
+
+  const light = await part(page, 'board').evaluate((board) => getComputedStyle(board).background);
+  await setAttributes(page, { theme: 'dark', lang: 'zh-CN' });
+  await expect(part(page, 'board')).not.toHaveCSS('background', light);
+  await expect(part(page, 'restart')).toHaveText('新游戏');
+
+  await setAttributes(page, { rows: '<b>9' });
+  await expect(page.getByRole('alert')).toHaveText(`${problem} "<b>9".`);
+  await setAttributes(page, { rows: '5' });
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expectBoard(page, afterDown(options));
+  expect(complaints.splice(0)).toEqual([`${problem} "many".`, `${problem} "<b>9".`]);
+});
+
+for (const storage of ['', 'storage-key="mine"']) {
+  test(`off the page, a game takes no keys and is kept ${storage}`, async ({ page, open }) => {
+    await open(`${script}<game-2048 seed="a" keyboard="page" ${storage}></game-2048>`);
+    await page.keyboard.press('ArrowDown');
+    await expectBoard(page, afterDown({ seed: 'a' }));
+
+    const removed = await game(page).evaluateHandle((element) => (element.remove(), element));
+    await page.keyboard.press('ArrowUp');
+    await removed.evaluate((element) => document.body.append(element));
+    await expectBoard(page, afterDown({ seed: 'a' }));
+
+    await page.reload();
+    await expectBoard(page, storage ? afterDown({ seed: 'a' }) : startOf({ seed: 'a' }));
+  });
+}
+
+test('the page gives it variables, messages and a box', async ({ page, open }) => {
+  await open('<div id="box"><game-2048 seed="a" fit="contain"></game-2048></div>');
+  await page.evaluate(() => {
+    const box = document.getElementById('box')!;
+    box.style.cssText = 'width: 600px; height: 300px; --g2048-board: rgb(1, 2, 3)';
+    document.querySelector('game-2048')!.messages = { restart: 'Rejouer' };
+  });
+  await page.addScriptTag({ url: 'game-2048.js' });
+  await expect(part(page, 'board')).toHaveCSS('background-color', 'rgb(1, 2, 3)');
+  await expect(part(page, 'restart')).toHaveText('Rejouer');
+
+  await page.evaluate(() => (document.querySelector('game-2048')!.messages = { restart: 'Neu' }));
+  await expect(part(page, 'restart')).toHaveText('Neu');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test('a swipe moves, and New game asks first', async ({ page, open }) => {
+    await open(`${script}<game-2048 seed="a"></game-2048>`);
+    await touchSwipe(part(page, 'board'), 0, 100);
+    await expectBoard(page, afterDown({ seed: 'a' }));
+    await part(page, 'restart').tap();
+    await part(page, 'cancel').tap();
+    await expect(part(page, 'prompt')).toHaveCount(0);
+    await expectBoard(page, afterDown({ seed: 'a' }));
+  });
+});
