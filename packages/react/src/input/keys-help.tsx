@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { memo, useEffect, useState } from 'react';
 import { describeKeys, type Layout } from '../messages/keys-help.js';
 import type { Wording } from '../messages/wording.js';
 import type { Bindings } from './keys.js';
@@ -26,10 +26,14 @@ function useLayout(): Layout | undefined {
 }
 
 /** The hidden text that tells a screen reader the keys. */
-export function KeysHelp({ id, bindings, wording }: KeysHelpProps): ReactElement {
+export const KeysHelp = /* @__PURE__ */ memo(function KeysHelp({
+  id,
+  bindings,
+  wording,
+}: KeysHelpProps) {
   return (
     <div id={id} hidden>
       {describeKeys(bindings, useLayout(), wording)}
     </div>
   );
-}
+});

@@ -64,7 +64,7 @@ function pathApartFrom(root: Element, event: Event): Element[] {
 /** Whether a key was pressed in a field, a widget, a dialog or another game. */
 export function isOthersKey(event: KeyboardEvent, root: Element): boolean {
   return pathApartFrom(root, event).some(
-    (element) => element.matches(takesKeys) && !element.matches(ownParts),
+    (element) => !element.matches(ownParts) && element.matches(takesKeys),
   );
 }
 
