@@ -99,6 +99,8 @@ test('a whole game works by keyboard alone, with the focus in view', async ({ pa
   await press(page, ['left']);
   await expectFocus('continue');
   await page.keyboard.press('Enter');
+  await expectFocus('overlay');
+  await page.keyboard.press('Tab');
   await expectFocus('restart');
   await page.keyboard.press('Space');
   await expectFocus('board');

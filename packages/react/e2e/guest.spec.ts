@@ -134,13 +134,14 @@ test("no style reaches beyond the game's own elements", async ({ page }) => {
       [...rules].flatMap((rule) => {
         if (rule instanceof CSSStyleRule)
           return rule.selectorText.replace(/\(.*?\)/g, '').split(',');
+        if (rule instanceof CSSPropertyRule) return rule.name;
         return rule instanceof CSSGroupingRule ? within(rule.cssRules) : [rule.cssText];
       });
     return [...document.styleSheets].flatMap((sheet) => within(sheet.cssRules));
   });
   expect(selectors.length).toBeGreaterThan(30);
   expect(
-    selectors.filter((selector) => !/^\s*(\.|\[data-)g2048-|^\s*:(is|where)/.test(selector)),
+    selectors.filter((selector) => !/^\s*(\.|--|\[data-)g2048-|^\s*:(is|where)/.test(selector)),
   ).toEqual([]);
 });
 

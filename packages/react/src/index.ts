@@ -15,9 +15,14 @@ export { english, type Messages } from './messages/english.js';
 
 export type { PartProps } from './parts/context.js';
 export { GameBoard, type GameBoardProps } from './parts/board.js';
-export { GameOverlay } from './parts/overlay.js';
+export { GameOverlay, type GameOverlayProps } from './parts/overlay.js';
 export { GameScore } from './parts/score.js';
 export { GameControls } from './parts/controls.js';
 export { GameArrows } from './parts/arrows.js';
-export { GameRoot, type GameRootProps, type GameViewProps } from './parts/root.js';
+export { GameStage } from './parts/stage.js';
+export { GameButton, type GameButtonProps } from './parts/button.js';
+export type { GameButtonAction } from './parts/button-actions.js';
+export { useGameContext, type GameContextValue } from './parts/use-game-context.js';
+export type { GameViewProps } from './parts/view-props.js';
+export { GameRoot, type GameRootProps } from './parts/root.js';
 export { Game2048, type Game2048Props } from './parts/game.js';

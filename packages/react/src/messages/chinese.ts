@@ -14,6 +14,8 @@ export const simplifiedChinese: Readonly<Messages> = {
   restartQuestion: '要放弃这一局吗？',
   restartConfirm: '开始新游戏',
   restartCancel: '取消',
+  restore: '恢复上一局',
+  showBoard: '查看棋盘',
   chain: '×{count}',
   up: '向上',
   down: '向下',

@@ -14,6 +14,10 @@ export interface Messages {
   restartQuestion: string;
   restartConfirm: string;
   restartCancel: string;
+  /** The button that brings back a game that was given up or displaced. */
+  restore?: string;
+  /** The button that puts the overlay aside. */
+  showBoard?: string;
   /** The flourish on a chain: `{count}`. */
   chain: string;
   up: string;
@@ -72,6 +76,8 @@ export const defaultMessages: Readonly<Required<Messages>> = {
   restartQuestion: 'Give up this game?',
   restartConfirm: 'Start a new game',
   restartCancel: 'Cancel',
+  restore: 'Restore game',
+  showBoard: 'Show the board',
   chain: '×{count}',
   up: 'Up',
   down: 'Down',

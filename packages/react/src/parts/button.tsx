@@ -1,20 +1,55 @@
-import type { ButtonHTMLAttributes, ReactElement } from 'react';
+'use client';
 
-interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
-  part: string;
-  primary?: boolean;
+import { forwardRef, type ButtonHTMLAttributes, type MouseEvent } from 'react';
+import { behaviourOf, type GameButtonAction } from './button-actions.js';
+import { joinClasses, useRoot } from './context.js';
+import { Slot } from './slot.js';
+
+/** The props of {@link GameButton}. */
+export interface GameButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  action: GameButtonAction;
+  /** Makes your own element, the only child, the button. It gets none of the game's styles. */
+  asChild?: boolean | undefined;
 }
 
-export function Button({ part, primary, ...props }: ButtonProps): ReactElement {
-  const className = primary ? 'g2048-button g2048-primary' : 'g2048-button';
-  return <button type="button" className={className} data-part={part} {...props} />;
-}
+/**
+ * One of the game's buttons, disabled while it has nothing to do. Children replace its words or
+ * icon. Your `onClick` runs first, and its `preventDefault()` cancels the action.
+ */
+export const GameButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, GameButtonProps>(
+  function GameButton({ action, asChild, children, ...props }, ref) {
+    const context = useRoot('GameButton');
+    const { enabled, act, face, label } = behaviourOf(action, context);
+    const isHistory = action === 'undo' || action === 'redo';
+    if (context.readOnly || (isHistory && !context.undo)) return null;
 
-/** A line drawing on a 24-unit square. */
-export function Icon({ path }: { path: string }): ReactElement {
-  return (
-    <svg className="g2048-icon" viewBox="0 0 24 24" aria-hidden>
-      <path d={path} />
-    </svg>
-  );
-}
+    const disabled = props.disabled || context.disabled || !enabled;
+    function onClick(event: MouseEvent<HTMLButtonElement>): void {
+      // A child that is no <button> is clicked even while disabled.
+      if (disabled) return;
+      props.onClick?.(event);
+      if (!event.defaultPrevented) act();
+    }
+    const shared = {
+      type: 'button',
+      'data-part': action,
+      ...props,
+      ref,
+      disabled,
+      onClick,
+    } as const;
+    if (asChild) return <Slot {...shared}>{children}</Slot>;
+
+    const name = children === undefined ? label : undefined;
+    return (
+      <button
+        aria-label={name}
+        title={name}
+        {...shared}
+        className={joinClasses('g2048-button', props.className)}
+      >
+        {children ?? face}
+      </button>
+    );
+  },
+);

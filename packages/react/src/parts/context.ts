@@ -15,15 +15,23 @@ import type { Game } from '../hooks/types.js';
 /** The DOM props that every part passes on to its element. */
 export type PartProps = HTMLAttributes<HTMLDivElement>;
 
+/** How the parts find each other. Each part sets its own while it is on show. */
+export interface PartRefs {
+  readonly rootRef: RefObject<HTMLDivElement | null>;
+  readonly boardRef: RefObject<HTMLDivElement | null>;
+  readonly overlayRef: RefObject<HTMLDivElement | null>;
+  /** The overlay's Keep going button. */
+  readonly continueRef: RefObject<HTMLButtonElement | null>;
+  /** The prompt's Cancel button. */
+  readonly cancelRef: RefObject<HTMLButtonElement | null>;
+}
+
 /** What the root shares with its parts. */
-export interface RootContext {
+export interface RootContext extends PartRefs {
   readonly game: Game;
   readonly wording: Wording;
   /** How long a plain move takes; 0 with animation off. */
   readonly durationMs: number;
-  readonly rootRef: RefObject<HTMLDivElement | null>;
-  /** `GameBoard` sets it, for the other parts to find the board. */
-  readonly boardRef: RefObject<HTMLDivElement | null>;
   /** Where a swipe may start: `true` is the board. It is false while read-only or disabled. */
   readonly swipe: boolean | 'root';
   readonly undo: boolean;
@@ -37,6 +45,12 @@ export interface RootContext {
   readonly tileLabel: ((tile: Tile) => string) | undefined;
   /** Starts a new game, asking first if one is under way. */
   readonly requestRestart: () => void;
+  /** The question before a new game, while it is being asked. */
+  readonly prompt: ReactNode;
+  /** Leaves the showing of the prompt to a stage, until the result is called. */
+  readonly addStage: () => () => void;
+  /** For a part that opens or closes without the root's knowing. */
+  readonly reviewFocus: () => void;
 }
 
 export const Context = /* @__PURE__ */ createContext<RootContext | null>(null);
@@ -47,11 +61,15 @@ export function useRoot(part: string): RootContext {
   return context;
 }
 
+export function joinClasses(...classes: (string | undefined)[]): string {
+  return classes.filter(Boolean).join(' ');
+}
+
 /** A part's own class and `data-part`, joined with the props that its host gave it. */
 export function partProps(
   name: string,
   props: PartProps = {},
 ): PartProps & { 'data-part': string } {
-  const className = `g2048-${name} ${props.className ?? ''}`.trim();
+  const className = joinClasses(`g2048-${name}`, props.className);
   return { 'data-part': name, ...props, className };
 }

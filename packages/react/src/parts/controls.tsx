@@ -1,38 +1,40 @@
 'use client';
 
-import { forwardRef } from 'react';
-import { Button, Icon } from './button.js';
+import { forwardRef, type ReactElement } from 'react';
+import { GameButton } from './button.js';
 import { partProps, useRoot, type PartProps } from './context.js';
+import { Icon } from './icon.js';
 
-const icons = {
-  undo: <Icon path="M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4" />,
-  redo: <Icon path="m16 4 5 5-5 5m5-5H9a5.5 5.5 0 0 0 0 11h4" />,
-};
+/** With `worded`, it spreads its words into whatever room its row has to spare. */
+function Restore({ worded }: { worded: boolean }): ReactElement {
+  const { say } = useRoot('GameControls').wording;
+  if (!worded) return <GameButton action="restore" className="g2048-primary" />;
+  return (
+    <GameButton action="restore" className="g2048-primary g2048-worded" title={say('restore')}>
+      <Icon name="restore" />
+      <span className="g2048-words">{say('restore')}</span>
+    </GameButton>
+  );
+}
 
-/** The Undo, Redo and New game buttons. Its children go between the last two. */
+/**
+ * The Undo, Redo and New game buttons, and Restore while a discarded game can be brought back. Its
+ * children go before New game.
+ */
 export const GameControls = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(
   function GameControls({ children, ...props }, ref) {
-    const { game, wording, undo, readOnly, requestRestart } = useRoot('GameControls');
+    const { game, undo, readOnly } = useRoot('GameControls');
     if (readOnly) return null;
+    // Restore must shift nothing, so it borrows the place of an idle Redo, or else takes spare room.
+    const replacesRedo = game.canRestore && undo && !game.canRedo;
     return (
       <div {...partProps('controls', props)} ref={ref}>
-        {undo &&
-          (['undo', 'redo'] as const).map((name) => (
-            <Button
-              key={name}
-              part={name}
-              aria-label={wording.say(name)}
-              title={wording.say(name)}
-              disabled={!(name === 'undo' ? game.canUndo : game.canRedo)}
-              onClick={game[name]}
-            >
-              {icons[name]}
-            </Button>
-          ))}
+        <GameButton action="undo" />
+        <GameButton action="redo" hidden={replacesRedo} />
+        {replacesRedo && <Restore worded={!children} />}
         {children}
-        <Button part="restart" onClick={requestRestart}>
-          {wording.say('restart')}
-        </Button>
+        {game.canRestore && !replacesRedo && <Restore worded />}
+        <GameButton action="restart" />
       </div>
     );
   },

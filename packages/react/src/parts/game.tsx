@@ -1,14 +1,16 @@
 'use client';
 
-import { forwardRef } from 'react';
+import { forwardRef, type ReactElement } from 'react';
 import { withoutOptions } from '../hooks/options.js';
 import type { Game, OwnedGameOptions, UseGameOptions } from '../hooks/types.js';
 import { useGame } from '../hooks/use-game.js';
 import { GameBoard } from './board.js';
 import { GameControls } from './controls.js';
 import { GameOverlay } from './overlay.js';
-import { GameRoot, type GameViewProps } from './root.js';
+import { GameRoot } from './root.js';
 import { GameScore } from './score.js';
+import { GameStage } from './stage.js';
+import type { GameViewProps } from './view-props.js';
 
 /** The props of {@link Game2048}: how it looks, and either `useGame`'s options or its result. */
 export type Game2048Props = GameViewProps &
@@ -16,6 +18,16 @@ export type Game2048Props = GameViewProps &
     | (UseGameOptions & { game?: undefined })
     | ({ game: Game } & { [Option in keyof OwnedGameOptions]?: undefined })
   );
+
+// Without `fit` these are children of the root itself, where a host's stylesheet may place them.
+function BoardAndOverlay(): ReactElement {
+  return (
+    <>
+      <GameBoard />
+      <GameOverlay />
+    </>
+  );
+}
 
 /** A whole game. Its children, such as `<GameArrows/>`, go below the buttons. */
 export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props>(
@@ -26,8 +38,13 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     return (
       <GameRoot {...view} game={game ?? ownGame} ref={ref}>
         <GameScore />
-        <GameBoard />
-        <GameOverlay />
+        {view.fit ? (
+          <GameStage>
+            <BoardAndOverlay />
+          </GameStage>
+        ) : (
+          <BoardAndOverlay />
+        )}
         <GameControls />
         {children}
       </GameRoot>

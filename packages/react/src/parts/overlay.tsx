@@ -1,58 +1,121 @@
 'use client';
 
-import { forwardRef, useImperativeHandle, useRef } from 'react';
+import { forwardRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { playClips } from '../animation/motion.js';
+import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
-import { Button } from './button.js';
+import { GameButton } from './button.js';
 import { partProps, useRoot, type PartProps } from './context.js';
+import { mergeProps } from './handlers.js';
+import { Icon } from './icon.js';
+import { useMergedRefs } from './use-merged-refs.js';
+import { useOverBoard } from './use-over-board.js';
 
-/** Covers the board when the game is won or lost. Its children follow its buttons. */
-export const GameOverlay = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(
-  function GameOverlay({ children, ...props }, ref) {
-    const { game, wording, durationMs, readOnly, requestRestart } = useRoot('GameOverlay');
-    const { say } = wording;
-    const { status, score } = game.state;
-    const shown = status !== 'playing';
-    const overlay = useRef<HTMLDivElement>(null);
-    useImperativeHandle<HTMLDivElement | null, HTMLDivElement | null>(
-      ref,
-      () => (shown ? overlay.current : null),
-      [shown],
+/** The props of {@link GameOverlay}. */
+export interface GameOverlayProps extends PartProps {
+  /** Shows or hides it whatever the status. It stops no move: that is the root's `disabled`. */
+  open?: boolean | undefined;
+  /** Replaces its words and buttons. It keeps its place, its fade and the focus. */
+  render?: ((props: { readonly game: Game }) => ReactNode) | undefined;
+}
+
+/** An overlay that its host opens in mid-game, as when time is up, tells of a loss. */
+function outcomeOf({ state }: Game): 'won' | 'lost' {
+  return state.status === 'won' ? 'won' : 'lost';
+}
+
+function Outcome(): ReactElement {
+  const { game, wording, continueRef } = useRoot('GameOverlay');
+  const outcome = outcomeOf(game);
+  return (
+    <>
+      <div className="g2048-title">
+        {wording.say(outcome)}
+        <div className="g2048-result">{wording.say('result', { score: game.state.score })}</div>
+      </div>
+      {outcome === 'won' && (
+        <GameButton action="continue" className="g2048-primary" ref={continueRef} />
+      )}
+      <GameButton
+        action="restart"
+        className={outcome === 'lost' ? 'g2048-primary' : undefined}
+        onClick={(event) => {
+          // The first half of this double click was aimed at whatever was here before.
+          if (event.detail > 1) event.preventDefault();
+        }}
+      />
+    </>
+  );
+}
+
+/** It holds back at first, so that the last move can be seen and a late swipe presses nothing. */
+function fadeIn(element: HTMLElement, durationMs: number): (() => void) | undefined {
+  const opacity = Number(getComputedStyle(element).opacity || 1);
+  const keyframes = { opacity: [0, 0, opacity], pointerEvents: ['none', 'none', 'auto'] };
+  return playClips([{ element, keyframes, length: 4, timing: { ease: 'linear' } }], durationMs);
+}
+
+/** The overlay holds the focus after a loss, where a Space too many should not scroll the page. */
+function ignoreSpace(event: KeyboardEvent): void {
+  if (event.key === ' ' && event.target === event.currentTarget) event.preventDefault();
+}
+
+const OpenOverlay = /* @__PURE__ */ forwardRef<HTMLDivElement, Omit<GameOverlayProps, 'open'>>(
+  function OpenOverlay({ render, children, ...props }, ref) {
+    const context = useRoot('GameOverlay');
+    const { game, wording, durationMs, readOnly, prompt, overlayRef, reviewFocus } = context;
+    const { status } = game.state;
+    const refs = useMergedRefs(overlayRef, ref);
+    const [asideFor, putAside] = useState<typeof status | null>(null);
+    const isAside = asideFor === status;
+    const hasOwnButtons = !render && !readOnly;
+
+    useOverBoard(overlayRef, context, true);
+    useBeforePaint(() => {
+      reviewFocus();
+      return reviewFocus;
+    }, [reviewFocus]);
+    useBeforePaint(
+      () => (overlayRef.current ? fadeIn(overlayRef.current, durationMs) : undefined),
+      [status, durationMs],
     );
 
-    useBeforePaint(() => {
-      if (!overlay.current) return undefined;
-      // It holds back at first, so that the last move can be seen and a late swipe presses nothing.
-      const keyframes = { opacity: [0, 0, 1], pointerEvents: ['none', 'none', 'auto'] };
-      const timing = { ease: 'linear' } as const;
-      return playClips([{ element: overlay.current, keyframes, length: 4, timing }], durationMs);
-    }, [status, durationMs]);
-
-    if (!shown) return null;
     return (
       <div
         role="group"
-        aria-label={say(status)}
-        {...partProps('overlay', props)}
-        ref={overlay}
+        aria-label={wording.say(outcomeOf(game))}
+        tabIndex={-1}
+        {...partProps('overlay', mergeProps({ onKeyDown: ignoreSpace }, props))}
+        ref={refs}
         data-status={status}
+        data-aside={(isAside && hasOwnButtons) || undefined}
+        data-covered={prompt ? true : undefined}
       >
-        <div className="g2048-title">
-          {say(status)}
-          <div className="g2048-result">{say('result', { score })}</div>
-        </div>
-        {!readOnly && status === 'won' && (
-          <Button part="continue" primary onClick={game.keepPlaying}>
-            {say('keepPlaying')}
-          </Button>
-        )}
-        {!readOnly && (
-          <Button part="restart" primary={status === 'lost'} onClick={requestRestart}>
-            {say('restart')}
-          </Button>
-        )}
+        {render ? render({ game }) : <Outcome />}
         {children}
+        {hasOwnButtons && (
+          <button
+            type="button"
+            className="g2048-aside"
+            data-part="aside"
+            aria-label={wording.say('showBoard')}
+            title={wording.say('showBoard')}
+            aria-pressed={isAside}
+            onClick={() => putAside(isAside ? null : status)}
+          >
+            <Icon name="eye" />
+          </button>
+        )}
       </div>
     );
+  },
+);
+
+/** Covers the board when the game is won or lost. Its children follow its buttons. */
+export const GameOverlay = /* @__PURE__ */ forwardRef<HTMLDivElement, GameOverlayProps>(
+  function GameOverlay({ open, ...props }, ref) {
+    const { game } = useRoot('GameOverlay');
+    const isOpen = open ?? game.state.status !== 'playing';
+    return isOpen ? <OpenOverlay {...props} ref={ref} /> : null;
   },
 );

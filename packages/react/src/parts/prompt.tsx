@@ -1,5 +1,4 @@
-import type { ReactElement } from 'react';
-import { Button } from './button.js';
+import { useRef, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import { partProps, useRoot } from './context.js';
 
 interface PromptProps {
@@ -7,29 +6,53 @@ interface PromptProps {
   onCancel: () => void;
 }
 
-/** Asks before a game under way is given up. Cancel comes first, and so takes the focus. */
+/** Asks before a game under way is given up. Cancel takes the focus. */
 export function Prompt({ onConfirm, onCancel }: PromptProps): ReactElement {
-  const { say } = useRoot('Prompt').wording;
+  const { wording, cancelRef } = useRoot('Prompt');
+  const { say } = wording;
+  const confirmRef = useRef<HTMLButtonElement>(null);
+
+  function switchAnswer(event: KeyboardEvent): void {
+    if (!event.key.startsWith('Arrow') || event.altKey || event.ctrlKey || event.metaKey) return;
+    // This also keeps the key from the game.
+    event.preventDefault();
+    if (event.repeat) return;
+    const other = event.target === cancelRef.current ? confirmRef : cancelRef;
+    other.current?.focus();
+  }
+
+  function confirm(event: MouseEvent): void {
+    // The second half of a double click on New game is no answer.
+    if (event.detail < 2) onConfirm();
+  }
+
   return (
     <div
       {...partProps('prompt')}
       role="alertdialog"
       aria-label={say('restartQuestion')}
-      onKeyDown={(event) => {
-        if (event.key !== 'Escape') return;
-        // Or a dialog of the host's around the game would close as well.
-        event.preventDefault();
-        onCancel();
-      }}
+      tabIndex={-1}
+      onKeyDown={switchAnswer}
     >
       <div className="g2048-title">{say('restartQuestion')}</div>
-      <Button part="cancel" onClick={onCancel}>
+      <button
+        type="button"
+        className="g2048-button"
+        data-part="cancel"
+        ref={cancelRef}
+        onClick={onCancel}
+      >
         {say('restartCancel')}
-      </Button>
-      {/* The second half of a double click on New game is no answer. */}
-      <Button part="confirm" primary onClick={(event) => event.detail < 2 && onConfirm()}>
+      </button>
+      <button
+        type="button"
+        className="g2048-button g2048-primary"
+        data-part="confirm"
+        ref={confirmRef}
+        onClick={confirm}
+      >
         {say('restartConfirm')}
-      </Button>
+      </button>
     </div>
   );
 }

@@ -1,56 +1,48 @@
 'use client';
 
-import type { Session, Tile } from '@2048/core';
-import { forwardRef, useRef, useState, type ReactNode } from 'react';
-import { focusBoard } from '../input/focus-board.js';
-import type { Keys } from '../input/keys.js';
-import { useRootInput } from '../input/use-root-input.js';
-import type { Messages } from '../messages/english.js';
-import { useWording } from '../messages/wording.js';
+import type { Rules } from '@2048/core';
+import { createRef, forwardRef, useCallback, useState } from 'react';
 import type { Game } from '../hooks/types.js';
-import { useBeforePaint } from '../hooks/use-before-paint.js';
+import { useRootInput } from '../input/use-root-input.js';
+import { useWording } from '../messages/wording.js';
 import { Announcer } from './announcer.js';
-import { Context, partProps, type PartProps, type RootContext } from './context.js';
+import { Context, partProps, type PartRefs, type RootContext } from './context.js';
 import { mergeProps } from './handlers.js';
-import { Prompt } from './prompt.js';
+import { Notice } from './notice.js';
 import { useFocusKeeper } from './use-focus-keeper.js';
 import { useMergedRefs } from './use-merged-refs.js';
-
-/** How a game looks and takes input. */
-export interface GameViewProps extends PartProps {
-  /** Take keys while the focus is in the game (the default), anywhere on the page, or never. */
-  keyboard?: 'focus' | 'page' | false | undefined;
-  keys?: Keys | undefined;
-  /** With `'root'`, a swipe may start anywhere in the game. With `false`, a touch scrolls the page. */
-  swipe?: boolean | 'root' | undefined;
-  /** `durationMs` is the length of a plain move: 150 by default. */
-  animation?: boolean | { durationMs?: number | undefined } | undefined;
-  /** With `false`, there are no buttons and no keys for undo and redo. */
-  undo?: boolean | undefined;
-  /** `'inherit'`, the default, follows the host's `color-scheme`. */
-  theme?: 'inherit' | 'system' | 'light' | 'dark' | undefined;
-  /** Laid over the English wording. */
-  messages?: Partial<Messages> | undefined;
-  /** For numbers; `'en'` by default. */
-  locale?: string | undefined;
-  /** Replaces what a tile shows. It is still coloured and animated. */
-  renderTile?: ((tile: Tile) => ReactNode) | undefined;
-  /** Shows the game with no keys, swipes or buttons. */
-  readOnly?: boolean | undefined;
-  /** Takes no input. Unlike with `readOnly`, the buttons stay where they are. */
-  disabled?: boolean | undefined;
-  /** Gives the board the focus when the game appears. */
-  autoFocus?: boolean | undefined;
-  /** With `'contain'`, the game fills its parent's width and height, and spills over neither. */
-  fit?: 'contain' | undefined;
-  /** What a screen reader calls a tile; its value by default. */
-  tileLabel?: ((tile: Tile) => string) | undefined;
-}
+import { useRestart } from './use-restart.js';
+import type { GameViewProps } from './view-props.js';
 
 /** The props of {@link GameRoot}. */
 export interface GameRootProps extends GameViewProps {
   /** From `useGame`. */
   game: Game;
+}
+
+const defaultDurationMs = 150;
+
+function durationOf(animation: GameViewProps['animation']): number {
+  if (animation && animation !== true) return animation.durationMs ?? defaultDurationMs;
+  return animation ? defaultDurationMs : 0;
+}
+
+/** The kinds of board that the stylesheet lays out differently. */
+function shapeOf({ rows, columns }: Rules): 'tall' | 'square' | 'flat' | 'strip' {
+  const flatness = columns / rows;
+  if (flatness < 0.8) return 'tall';
+  if (flatness < 1.3) return 'square';
+  return flatness <= 2 ? 'flat' : 'strip';
+}
+
+function createPartRefs(): PartRefs {
+  return {
+    rootRef: createRef(),
+    boardRef: createRef(),
+    overlayRef: createRef(),
+    continueRef: createRef(),
+    cancelRef: createRef(),
+  };
 }
 
 /** Holds the parts of a game. It takes the keys, announces each turn, and asks before a new game. */
@@ -76,44 +68,38 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
   },
   ref,
 ) {
-  const { session, state, storageError } = game;
-  const rootRef = useRef<HTMLDivElement>(null);
-  const boardRef = useRef<HTMLDivElement>(null);
-  const refs = useMergedRefs(rootRef, ref);
-
-  const wording = useWording(messages, locale);
+  const { rules, status } = game.state;
   const takesInput = !readOnly && !disabled;
+  const [refs] = useState(createPartRefs);
+  const rootRefs = useMergedRefs(refs.rootRef, ref);
+  const wording = useWording(messages, locale);
+
   const input = useRootInput({
     game,
     wording,
-    rootRef,
-    boardRef,
+    rootRef: refs.rootRef,
+    boardRef: refs.boardRef,
     keyboard: !readOnly && keyboard,
     keys,
     swipe: takesInput && swipe,
     undo,
     disabled,
   });
-  useBeforePaint(() => {
-    if (autoFocus) focusBoard(boardRef.current);
+  const restart = useRestart(game, takesInput);
+  const takesPageKeys = keyboard === 'page' && !readOnly;
+  const focus = useFocusKeeper({ game, refs, autoFocus, takesPageKeys });
+
+  const [stages, setStages] = useState(0);
+  const addStage = useCallback(() => {
+    setStages((count) => count + 1);
+    return () => setStages((count) => count - 1);
   }, []);
 
-  // The question is about one session, so playing on withdraws it.
-  const [askedAbout, askAbout] = useState<Session | null>(null);
-  const asking = takesInput && askedAbout === session;
-  const keepFocus = useFocusKeeper(rootRef, boardRef, asking ? 'prompt' : state.status);
-  function restart(): void {
-    askAbout(null);
-    if (game.fixedStart) game.retry();
-    else game.restart();
-  }
-
   const context: RootContext = {
+    ...refs,
     game,
     wording,
-    durationMs: animation === true ? 150 : animation ? (animation.durationMs ?? 150) : 0,
-    rootRef,
-    boardRef,
+    durationMs: durationOf(animation),
     swipe: takesInput && swipe,
     undo,
     readOnly,
@@ -122,32 +108,29 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
     setPicker: input.setPicker,
     renderTile,
     tileLabel,
-    requestRestart: () =>
-      session.length && state.status !== 'lost' ? askAbout(session) : restart(),
+    requestRestart: restart.requestRestart,
+    prompt: restart.prompt,
+    addStage,
+    reviewFocus: focus.reviewFocus,
   };
-  const { say } = wording;
-  const focusHandlers = { onFocus: keepFocus, onBlur: keepFocus, onClick: keepFocus };
-  const domProps = mergeProps(focusHandlers, mergeProps(input.handlers, props));
+  const handlers = [restart.handlers, input.handlers, focus.handlers].reduce(mergeProps);
 
   return (
     <Context.Provider value={context}>
       <div
-        {...partProps('root', domProps)}
-        ref={refs}
-        data-status={state.status}
-        data-rows={state.rules.rows}
-        data-columns={state.rules.columns}
+        {...partProps('root', mergeProps(handlers, props))}
+        ref={rootRefs}
+        data-status={status}
+        data-rows={rules.rows}
+        data-columns={rules.columns}
+        data-shape={shapeOf(rules)}
         data-color-scheme={theme}
         data-fit={fit}
         data-swipe={context.swipe || undefined}
       >
         {children}
-        {storageError && (
-          <div {...partProps('notice')} role="alert">
-            {say(`storage-${storageError}`)}
-          </div>
-        )}
-        {asking && <Prompt onConfirm={restart} onCancel={() => askAbout(null)} />}
+        <Notice />
+        {stages === 0 && restart.prompt}
         {input.keysHelp}
         <Announcer />
       </div>

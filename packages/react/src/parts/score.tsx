@@ -6,7 +6,7 @@ import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { partProps, useRoot, type PartProps } from './context.js';
 import { useChange } from './use-change.js';
 
-/** The score and the best score. */
+/** The score and the best score. Its children follow them. */
 export const GameScore = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(function GameScore(
   { children, ...props },
   ref,
@@ -18,7 +18,7 @@ export const GameScore = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(f
   useBeforePaint(() => {
     const element = points.current;
     if (!turn?.points || !element) return undefined;
-    element.textContent = `+${wording.number(turn.points)}`;
+    element.dataset.points = `+${wording.number(turn.points)}`;
     const transform = ['translateY(25%)', 'translateY(-70%)'];
     const keyframes = { transform, opacity: [1, 1, 1, 0] };
     return playClips([{ element, keyframes, length: 4 }], durationMs);

@@ -1,9 +1,11 @@
 'use client';
 
 import type { Direction } from '@2048/core';
-import { forwardRef, type CSSProperties } from 'react';
-import { Icon } from '../parts/button.js';
+import { forwardRef, useRef } from 'react';
 import { partProps, useRoot, type PartProps } from '../parts/context.js';
+import { Icon } from '../parts/icon.js';
+import { useMergedRefs } from '../parts/use-merged-refs.js';
+import { useOverBoard } from '../parts/use-over-board.js';
 
 /** The props of {@link GameHint}. */
 export interface GameHintProps extends PartProps {
@@ -11,55 +13,29 @@ export interface GameHintProps extends PartProps {
   direction: Direction | null;
 }
 
-// The styles are inline, so that the stylesheet holds nothing of the solver.
-const overBoard: CSSProperties = {
-  position: 'absolute',
-  inset: 0,
-  gridArea: 'var(--g2048-_row, 2) / 1 / span 1 / span 1',
-  pointerEvents: 'none',
-};
-
-const badge: CSSProperties = {
-  position: 'absolute',
-  display: 'grid',
-  placeItems: 'center',
-  width: '2em',
-  height: '2em',
-  borderRadius: '50%',
-  border: '3px solid',
-  fontSize: '1.5em',
-  background: 'var(--g2048-accent, light-dark(var(--g2048-_accent)))',
-  color: 'var(--g2048-accent-text, light-dark(var(--g2048-_paper)))',
-  boxShadow: '0 2px 10px #0006',
-};
-
-const middle = 'calc(50% - 1em)';
-const atWall: Record<Direction, CSSProperties> = {
-  up: { top: '-0.25em', left: middle },
-  right: { right: '-0.25em', top: middle, rotate: '90deg' },
-  down: { bottom: '-0.25em', left: middle, rotate: '180deg' },
-  left: { left: '-0.25em', top: middle, rotate: '270deg' },
-};
-
 /** Shows a hint as an arrow at the board's wall, and announces it. */
 export const GameHint = /* @__PURE__ */ forwardRef<HTMLDivElement, GameHintProps>(function GameHint(
   { direction, children, ...props },
   ref,
 ) {
-  const { say } = useRoot('GameHint').wording;
+  const context = useRoot('GameHint');
+  const { say } = context.wording;
+  const hintRef = useRef<HTMLDivElement>(null);
+  const refs = useMergedRefs(hintRef, ref);
+  useOverBoard(hintRef, context, !!(direction || children));
+
   // The element stays while there is no hint: a live region must exist before its text does.
   return (
     <div
       role="status"
       {...partProps('hint', props)}
-      ref={ref}
-      style={{ ...overBoard, ...props.style }}
+      ref={refs}
       data-direction={direction ?? undefined}
     >
       {direction && (
         <>
-          <div style={{ ...badge, ...atWall[direction] }}>
-            <Icon path="m5 11 7-7 7 7m-7-7v16" />
+          <div className="g2048-badge">
+            <Icon name={direction} />
           </div>
           <div className="g2048-hidden">{say('hint', { direction: say(direction) })}</div>
         </>
