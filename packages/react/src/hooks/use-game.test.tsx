@@ -1,15 +1,10 @@
-import {
-  createSession,
-  GameError,
-  legalMoves,
-  sessionReducer,
-  toBoard,
-  type Session,
-} from '@2048/core';
+import { createSession, GameError, sessionReducer, toBoard, type Session } from '@2048/core';
 import { act, renderHook } from '@testing-library/react';
 import { StrictMode } from 'react';
+import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { useGame, type GameStorage, type UseGameOptions } from '../index.js';
+import { changeOf } from './inside.js';
+import { Game2048, useGame, type UseGameOptions } from '../index.js';
 
 const nearWin = [
   [1024, 1024],
@@ -19,25 +14,7 @@ const nearWin = [
 const mount = (options: UseGameOptions) =>
   renderHook(useGame, { initialProps: options, wrapper: StrictMode });
 
-function memoryStorage() {
-  const items = new Map<string, string>();
-  const listeners = new Set<() => void>();
-  const storage: GameStorage = {
-    getItem: (key) => items.get(key),
-    setItem: vi.fn((key, value) => {
-      items.set(key, value);
-      listeners.forEach((listener) => listener());
-    }),
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  };
-  return { storage, items, listeners };
-}
-
 afterEach(() => {
-  vi.useRealTimers();
   vi.restoreAllMocks();
 });
 
@@ -119,71 +96,150 @@ test('a host hears of sessions in their order, even if a listener acts', () => {
   expect(statuses).toEqual(['won', 'playing']);
 });
 
-describe('a custom storage', () => {
-  test('has the keys that users have stored', () => {
-    const { storage, items } = memoryStorage();
-    const plain = mount({ storageKey: 'a', storage }).result;
-    expect(items.size).toBe(0);
-    act(plain.current.restart);
+describe('beforeAction', () => {
+  test('refuses an action, which then changes nothing and calls nobody', () => {
+    const heard = vi.fn();
+    const beforeAction = vi.fn(({ action }) => (action.type === 'move' ? false : undefined));
     const { result } = mount({
-      storageKey: 'b',
-      storage,
-      seed: 'x',
       board: nearWin,
-      rules: { target: null },
+      beforeAction,
+      onMove: heard,
+      onSessionChange: heard,
     });
-    act(() => void result.current.move('left'));
-    expect([...items.keys()]).toEqual([
-      'a:4,4,chain,4,2048,0.1:game1',
-      'b:2,2,chain,4,,0.1,1024,1024,0,0:game1:x',
-      'b:2,2,chain,4,,0.1,1024,1024,0,0:best',
+    const { session, move, subscribe } = result.current;
+    subscribe(heard);
+    act(() => expect(move('left')).toBe(false));
+    expect(beforeAction.mock.calls).toEqual([
+      [{ action: { type: 'move', direction: 'left' }, session }],
     ]);
-    expect(items.get('b:2,2,chain,4,,0.1,1024,1024,0,0:best')).toBe('4');
-    expect(localStorage).toHaveLength(0);
+    expect(result.current.session).toBe(session);
+    expect(heard).not.toHaveBeenCalled();
   });
 
-  test('keeps two games in step through its subscription, until they unmount', () => {
-    const { storage, listeners } = memoryStorage();
-    const options = { storageKey: 'k', storage, board: nearWin };
-    const games = [mount(options), mount(options)] as const;
-    act(() => void games[0].result.current.move('left'));
-    expect(games[1].result.current).toMatchObject({ best: 4, state: { status: 'won' } });
-    games.forEach((game) => game.unmount());
-    expect(listeners.size).toBe(0);
+  test('plays another action in its place, which is what listeners hear', () => {
+    const action = {
+      type: 'move',
+      direction: 'down',
+      newTile: { row: 0, column: 1, value: 8 },
+    } as const;
+    const { result } = mount({ board: nearWin, beforeAction: () => action });
+    const listener = vi.fn();
+    result.current.subscribe(listener);
+    act(result.current.undo);
+    expect(toBoard(result.current.state)).toEqual([
+      [0, 8],
+      [1024, 1024],
+    ]);
+    expect(listener.mock.calls).toEqual([[{ action, changed: true }]]);
+  });
+});
+
+test('a callback that throws stops no other, and its caller gets the error', () => {
+  const [onWin, listener] = [vi.fn(), vi.fn()];
+  const onMove = () => {
+    throw new Error('A bug of the host');
+  };
+  const { result } = mount({ board: nearWin, onMove, onWin });
+  result.current.subscribe(listener);
+  act(() => expect(() => result.current.move('left')).toThrow('A bug of the host'));
+  expect([onWin.mock.calls.length, listener.mock.calls.length]).toEqual([1, 1]);
+  expect(result.current.state.status).toBe('won');
+});
+
+describe('defaultSession', () => {
+  const defaultSession = sessionReducer(createSession({ seed: 3 }), {
+    type: 'move',
+    direction: 'up',
   });
 
-  test.each(['junk', '-5', 'Infinity', ''])(
-    'a stored best score of "%s" counts as none',
-    (text) => {
-      const { storage, items } = memoryStorage();
-      items.set('k:4,4,chain,4,2048,0.1:best', text);
-      expect(mount({ storageKey: 'k', storage }).result.current.best).toBe(0);
+  test('is where the game starts, and is not read again', () => {
+    const { result, rerender } = mount({ defaultSession });
+    expect(result.current).toMatchObject({ ready: true, session: defaultSession });
+    act(() => void result.current.move('down'));
+    rerender({ defaultSession: createSession({ seed: 4 }) });
+    expect(result.current.session).toMatchObject({ length: 2, game: { seed: 3 } });
+  });
+
+  test('is what a retry goes back to with fixedStart', () => {
+    const { result } = mount({ defaultSession, fixedStart: true });
+    act(() => void result.current.move('down'));
+    act(result.current.retry);
+    expect(result.current).toMatchObject({ fixedStart: true, session: defaultSession });
+  });
+
+  test('does not go with a seed', () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    expect(() => mount({ defaultSession, seed: 1 })).toThrow('seed must be left out');
+  });
+});
+
+describe('a game that is given up', () => {
+  test.each(['restart', 'retry'] as const)(
+    'by %s goes to onDiscard, and can be restored',
+    (reason) => {
+      const onDiscard = vi.fn();
+      const { result } = mount({ board: nearWin, onDiscard });
+      act(() => void result.current.move('down'));
+      const { session } = result.current;
+      act(result.current[reason]);
+      // A second press gives up a game with no moves, and must not cost the first.
+      act(result.current[reason]);
+      expect(onDiscard.mock.calls).toEqual([[{ session, reason }]]);
+      expect(result.current.canRestore).toBe(true);
+      act(result.current.restore);
+      expect(result.current.session).toBe(session);
+      expect(result.current.canRestore).toBe(false);
+      expect(onDiscard).toHaveBeenCalledOnce();
     },
   );
 
-  test('is not written on each move of a long game, and gets the last one at unmounting', () => {
-    vi.useFakeTimers();
-    const { storage } = memoryStorage();
-    const options = {
-      storageKey: 'k',
-      storage,
-      seed: 1,
-      rules: { rows: 8, columns: 8, target: null },
-    };
-    const { result, unmount } = mount(options);
-    const play = (moves: number) => {
-      for (let turn = 0; turn < moves; turn++) {
-        act(() => void result.current.move(legalMoves(result.current.state)[turn % 2]!));
-      }
-    };
-    play(1000);
-    vi.mocked(storage.setItem).mockClear();
-    play(50);
-    expect(storage.setItem).not.toHaveBeenCalled();
-    act(() => void vi.runOnlyPendingTimers());
-    expect(mount(options).result.current.session.length).toBe(1050);
-    play(1);
-    unmount();
-    expect(mount(options).result.current.session.length).toBe(1051);
+  test("is on offer until the next game's first move", () => {
+    const { result } = mount({ board: nearWin });
+    act(() => void result.current.move('down'));
+    act(result.current.retry);
+    act(() => void result.current.move('up'));
+    expect(result.current.canRestore).toBe(true);
+    act(() => void result.current.move('left'));
+    act(result.current.restore);
+    expect(result.current).toMatchObject({ canRestore: false, state: { status: 'won' } });
   });
+});
+
+test('the game says what caused each position', () => {
+  const { result } = mount({ board: nearWin });
+  const causes = [changeOf(result.current).cause];
+  for (const action of [
+    { type: 'move', direction: 'down' },
+    { type: 'assist' },
+    { type: 'edit', cells: [{ row: 1, column: 0, value: 0 }] },
+    { type: 'seek', move: 0 },
+    { type: 'redo' },
+    { type: 'redo' },
+    { type: 'retry' },
+  ] as const) {
+    act(() => result.current.dispatch(action));
+    causes.push(changeOf(result.current).cause);
+  }
+  expect(causes).toEqual(['open', 'move', 'move', 'edit', 'jump', 'move', 'edit', 'start']);
+});
+
+test('a winning move is still shown as a move if the host goes on at once', () => {
+  const { result } = mount({ board: nearWin, onWin: () => result.current.keepPlaying() });
+  const shown = result.current.state;
+  act(() => void result.current.move('left'));
+  expect(changeOf(result.current, shown).cause).toBe('move');
+});
+
+test.each([{}, { board: nearWin }, { storageKey: 'k' }])(
+  'rendering %j draws no random number and reads no clock',
+  (options) => {
+    const spies = [vi.spyOn(Math, 'random'), vi.spyOn(Date, 'now')];
+    renderToString(<Game2048 {...options} />);
+    for (const spy of spies) expect(spy).not.toHaveBeenCalled();
+  },
+);
+
+test('a board with no seed gets other tiles in each game', () => {
+  const seeds = [0, 1].map(() => mount({ board: nearWin }).result.current.state.seed);
+  expect(seeds[0]).not.toBe(seeds[1]);
 });

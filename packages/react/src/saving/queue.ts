@@ -25,7 +25,7 @@ export interface Queue {
 const firstRetryMs = 500;
 const longestRetryMs = 15_000;
 
-/** It doubles with each failure, so that a storage that is merely very slow gets through. */
+/** It doubles each time it runs out, so that a storage that is merely very slow gets through. */
 const firstPatienceMs = 8000;
 const longestPatienceMs = 64_000;
 
@@ -34,14 +34,15 @@ export function createQueue({ round, onSuccess, onFailure }: QueueOptions): Queu
   let isWanted = false;
   let isAsync = false;
   let failures = 0;
+  let patienceMs = firstPatienceMs;
   let restTimer: ReturnType<typeof setTimeout> | undefined;
 
   function withDeadline(reply: PromiseLike<unknown>): Promise<unknown> {
     isAsync = true;
-    const patienceMs = Math.min(firstPatienceMs * 2 ** failures, longestPatienceMs);
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
         reject(new Error(`The storage did not answer within ${patienceMs / 1000} s.`));
+        patienceMs = Math.min(patienceMs * 2, longestPatienceMs);
         // A write that was given up on may still land, on top of a later one.
         reply.then(request, request);
       }, patienceMs);

@@ -23,7 +23,12 @@ export interface Slots {
   readonly problem: () => StorageError | undefined;
 }
 
-/** How many unconfirmed writes are still known as ours when they turn up. */
+/** A write that was never seen to arrive, and so may still turn up. */
+interface Stray {
+  readonly text: string;
+  isAccepted: boolean;
+}
+
 const keptStrays = 32;
 
 export function createSlots(keys: readonly string[], storage: () => AsyncGameStorage): Slots {
@@ -33,14 +38,13 @@ export function createSlots(keys: readonly string[], storage: () => AsyncGameSto
   let seen = '';
   /** Whether storage has not been read since it accepted a write. */
   let isUnchecked = false;
-  /** Writes that were never seen to arrive. */
-  let strays: string[] = [];
+  let strays: Stray[] = [];
   const unreadable = new Map<string, { text: string; error: StorageError }>();
   let problem: StorageError | undefined;
 
   function recognize(key: string, text: string): Finding | StorageError {
     if (text === expected) return { kind: 'same' };
-    if (text === seen || strays.includes(text)) return { kind: 'behind' };
+    if (text === seen || strays.some((stray) => stray.text === text)) return { kind: 'behind' };
     if (!text) return { kind: isUnchecked ? 'behind' : 'cleared' };
     const known = unreadable.get(key);
     if (known?.text === text) return known.error;
@@ -56,16 +60,19 @@ export function createSlots(keys: readonly string[], storage: () => AsyncGameSto
   }
 
   function settleOn(key: string, text: string, { kind }: Finding): void {
-    if (kind === 'same' && isUnchecked) strays.pop();
-    if (kind !== 'behind') expected = text;
+    if (kind !== 'behind') {
+      expected = text;
+      strays = strays.filter((stray) => !stray.isAccepted);
+    }
     slot = key;
     seen = text;
     isUnchecked = false;
   }
 
-  function* confirm(text: string, reply: unknown): Task {
+  function* confirm(stray: Stray, reply: unknown): Task {
     yield* waitFor(reply);
-    expected = text;
+    expected = stray.text;
+    stray.isAccepted = true;
     isUnchecked = true;
   }
 
@@ -91,11 +98,11 @@ export function createSlots(keys: readonly string[], storage: () => AsyncGameSto
 
     write(session) {
       if (!slot) throw new Error('No slot has been read.');
-      const text = serialize(session);
-      const reply = storage().setItem(slot, text);
-      strays = [...strays, text].slice(-keptStrays);
+      const stray = { text: serialize(session), isAccepted: false };
+      const reply = storage().setItem(slot, stray.text);
+      strays = [...strays, stray].slice(-keptStrays);
       isUnchecked = false;
-      return confirm(text, reply);
+      return confirm(stray, reply);
     },
 
     problem: () => problem,
