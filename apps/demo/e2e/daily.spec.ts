@@ -7,6 +7,7 @@ import {
   expectNoAxeViolations,
   expectPosition,
   goByMenu,
+  onDesktopOnly,
   open,
   part,
   play,
@@ -15,6 +16,7 @@ import {
 
 const startOf = (day: string) => createGame(dailyGame(day));
 
+onDesktopOnly();
 test.use({ timezoneId: 'Asia/Shanghai' });
 
 test("a day's game is played to its end, and its result is copied", async ({ page, site }) => {
@@ -22,6 +24,7 @@ test("a day's game is played to its end, and its result is copied", async ({ pag
   await page.clock.setFixedTime('2026-12-19T17:00Z');
   await open(page, '#/daily');
   await expect(page.getByText('December 20, 2026')).toBeVisible();
+  await expect(page.getByText('start a streak')).toBeVisible();
   await expect(part(page, 'undo').or(button(page, 'Hint'))).toHaveCount(0);
   const end = await play(page, startOf('2026-12-20'), Infinity);
   await expect(page.getByText('1-day streak')).toBeVisible();
@@ -33,9 +36,19 @@ test("a day's game is played to its end, and its result is copied", async ({ pag
   const result = await copied(button(page, 'Copy result'));
   expect(result).toContain(`2048 daily 2026-12-20\nScore ${end.score} `);
   expect(result).toContain(`${site.address}#/daily/2026-12-20`);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText(`your best try, ${end.score}.`);
+  await page.keyboard.press('Escape');
   await goByMenu(page, 'Statistics');
   const figures = page.getByRole('region', { name: 'Daily game' }).getByRole('definition');
   await expect(figures).toHaveText(['1', '1', String(end.score)]);
+
+  await page.clock.setFixedTime('2026-12-20T17:00Z');
+  await goByMenu(page, 'Daily game');
+  const second = await play(page, startOf('2026-12-21'), 2);
+  await expect(page.getByText('1-day streak')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await play(page, second, 1);
 });
 
 test('midnight does not take the game away, and offers the new one', async ({ page }) => {

@@ -13,6 +13,7 @@ import {
   part,
   play,
   savedGame,
+  takeFirstHint,
   test,
 } from './support.js';
 
@@ -47,7 +48,7 @@ test('the solver, the replay viewer and the playground load when they are used',
   const loaded = () => files.map((file) => readFileSync(join(site.folder, file), 'utf8')).join();
   // Each mark is text that only that feature's code holds.
   const features = [
-    ['timeMs', () => button(page, 'Hint').click()],
+    ['serveSolver', () => takeFirstHint(page)],
     ['plot-cursor', () => button(page, 'Replay').click()],
     ['my-game.tsx', () => goByMenu(page, 'Embed')],
   ] as const;
@@ -64,7 +65,7 @@ test('no screen asks for anything outside the site', async ({ page, context, sit
   const addresses: string[] = [];
   context.on('request', (request) => addresses.push(request.url()));
   await open(page);
-  await button(page, 'Hint').click();
+  await takeFirstHint(page);
   await expect(part(page, 'hint')).toHaveAttribute('data-direction');
   const links = Object.values(recorded.links).map(({ link }) => link);
   for (const link of [...links, '#/setup', '#/stats', '#/help', '#/embed']) await open(page, link);
@@ -106,7 +107,7 @@ test('after one visit, everything works with the server gone', async ({ page, si
 
   await page.goto(`${server.address}?from=chat`);
   await play(page, before, 3);
-  await button(page, 'Hint').click();
+  await takeFirstHint(page);
   await expect(part(page, 'hint')).toHaveAttribute('data-direction');
   await goByMenu(page, 'Embed');
   await expect(page.getByRole('region', { name: 'Playground' })).toBeVisible();
@@ -145,17 +146,4 @@ test('an update waits until the tab is closed, and the game outlives it', async 
   }).toPass();
   await expectPosition(page, state);
   await server.close();
-});
-
-test('if the solver cannot be fetched, the page says so and the game plays on', async ({
-  page,
-  complaints,
-}) => {
-  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
-  await page.route('**/running-solver*', (route) => route.abort());
-  await open(page);
-  await button(page, 'Hint').click();
-  await expect(page.getByRole('alert')).toContainText('could not be loaded');
-  await play(page, await savedGame(page), 2);
-  expect(complaints.splice(0)).toEqual([expect.stringContaining('Failed to load resource')]);
 });

@@ -1,11 +1,12 @@
-import { createSession, gameReducer, legalMoves, serialize, toBoard } from '@2048/core';
-import { recorded, written } from '../test/recorded.js';
+import { createSession, gameReducer, serialize, toBoard } from '@2048/core';
+import { recorded } from '../test/recorded.js';
 import {
   button,
   expect,
   expectNoAxeViolations,
   expectPosition,
   goByMenu,
+  onDesktopOnly,
   open,
   ownGameKey,
   part,
@@ -14,9 +15,11 @@ import {
   preload,
   readBoard,
   savedGame,
+  takeFirstHint,
   test,
-  touchSwipe,
 } from './support.js';
+
+onDesktopOnly();
 
 test('a whole game by real keys, to a loss, matches the core at every move', async ({
   page,
@@ -35,25 +38,46 @@ test('a whole game by real keys, to a loss, matches the core at every move', asy
   await expect(part(page, 'best')).toHaveAttribute('data-value', String(end.score));
 });
 
-test('the game fits the screen, upright or on its side, with no scrolling', async ({
-  page,
-  viewport,
-}) => {
-  for (const size of [viewport!, { width: 640, height: 360 }, { width: 768, height: 1024 }]) {
-    await page.setViewportSize(size);
-    for (const link of ['', '#/daily', recorded.links.challenge.link, recorded.links.replay.link]) {
-      await page.goto('about:blank');
-      await open(page, link);
-      await expect(part(page, 'root')).toBeInViewport({ ratio: 1 });
+test('every game fits the screen, upright or on its side, with no scrolling', async ({ page }) => {
+  const { challenge, replay } = recorded.links;
+  const links = [
+    '',
+    '#/daily',
+    challenge.link,
+    replay.link,
+    replay.link.replace('replay', 'review'),
+  ];
+  const sizes = [
+    { width: 1366, height: 650 },
+    { width: 360, height: 640 },
+    { width: 320, height: 568 },
+    { width: 640, height: 360 },
+    { width: 768, height: 1024 },
+  ];
+  for (const link of links) {
+    await page.goto('about:blank');
+    await open(page, link);
+    for (const size of sizes) {
+      await page.setViewportSize(size);
+      const extent = () =>
+        page
+          .locator('html')
+          .evaluate((html) => ({ width: html.scrollWidth, height: html.scrollHeight }));
+      await expect.poll(extent, link).toEqual(size);
       const board = (await part(page, 'board').boundingBox())!;
-      expect(board.width).toBeGreaterThan(0.7 * Math.min(size.width, size.height));
-      const { scrollWidth, scrollHeight } = await page.evaluate(() => {
-        const { scrollWidth, scrollHeight } = document.documentElement;
-        return { scrollWidth, scrollHeight };
-      });
-      expect({ width: scrollWidth, height: scrollHeight }).toEqual(size);
+      expect(board.width, link).toBeGreaterThan(0.7 * Math.min(size.width, size.height));
     }
   }
+
+  // What is left of a small phone between the browser's bars.
+  await page.setViewportSize({ width: 375, height: 553 });
+  await open(page);
+  await pickSize(page, 8);
+  expect((await part(page, 'board').boundingBox())!.width).toBeGreaterThan(0.87 * 375);
+  for (const line of await page.locator('.banner > :visible').all()) {
+    await expect(line).toBeInViewport({ ratio: 1 });
+  }
+  await expect(page.locator('.banner > :visible')).toHaveText([/65536/, /Move with/]);
 });
 
 test('each mode keeps its own game and best score, over a reload too', async ({ page }) => {
@@ -73,22 +97,21 @@ test('each mode keeps its own game and best score, over a reload too', async ({ 
   await expect(part(page, 'best')).toHaveAttribute('data-value', String(chain.score));
 });
 
-test('the example merges 2 2 4 8 into 16, one link at a time', async ({ page }) => {
+test('the example merges 2 2 4 8 into 16, and shows only true lines', async ({ page }) => {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   await open(page);
   await expect(page.getByText('2 2 4 8 becomes 16 in one move')).toBeVisible();
-  const tiles = button(page, 'Show the example again').locator('span');
+  const tiles = button(page, 'Show the example again').locator('span:visible');
+  const line = () => tiles.evaluateAll((all) => all.map(({ dataset }) => dataset.shows).join(' '));
   await button(page, 'Show the example again').click();
-  for (const [index, value] of [
-    [1, '4'],
-    [2, '8'],
-    [3, '16'],
-  ] as const) {
-    await expect(tiles.nth(index)).toHaveAttribute('data-shows', value);
-    await expect(tiles.nth(index)).toHaveAttribute('style', /translate: 0%/);
-    await page.clock.runFor(600);
-  }
+  const lines = new Set<string>();
+  await expect(async () => {
+    lines.add(await line());
+    await page.clock.runFor(200);
+    expect(lines).toContain('16');
+  }).toPass({ intervals: [10] });
+  expect([...lines]).toEqual(['2 2 4 8', '4 4 8', '8 8', '16']);
 });
 
 test('keys play on after every control, and not behind a dialog', async ({ page }) => {
@@ -98,7 +121,7 @@ test('keys play on after every control, and not behind a dialog', async ({ page 
     () => button(page, 'Chain').click(),
     () => pickSize(page, 4),
     () => button(page, 'Show the example again').click(),
-    () => button(page, 'Hint').click(),
+    () => takeFirstHint(page),
     () => goByMenu(page, 'Play'),
     async () => {
       await part(page, 'undo').click();
@@ -121,51 +144,6 @@ test('keys play on after every control, and not behind a dialog', async ({ page 
     await expect(page.getByRole('dialog')).toHaveCount(0);
     state = await play(page, state, 1);
   }
-});
-
-test('undo takes a move back, and a hint names a legal move', async ({ page }) => {
-  await open(page);
-  const before = await play(page, await savedGame(page), 3);
-  await play(page, before, 1);
-  await part(page, 'undo').click();
-  await expectPosition(page, before);
-  await button(page, 'Hint').click();
-  const legal = new RegExp(legalMoves(before).join('|'));
-  await expect(part(page, 'hint')).toHaveAttribute('data-direction', legal);
-  await expectNoAxeViolations(page);
-  await play(page, before, 1);
-  await expect(part(page, 'hint')).not.toHaveAttribute('data-direction');
-});
-
-test('autoplay plays at the chosen speed until it is stopped', async ({ page }) => {
-  await open(page);
-  await pickSize(page, 8);
-  await button(page, 'Autoplay').click();
-  await button(page, 'Fastest').click();
-  await expect.poll(async () => Math.max(...(await readBoard(page)).flat())).toBeGreaterThan(16);
-  await button(page, 'Stop autoplay').click();
-  await expect(button(page, 'Fastest')).toBeHidden();
-  await play(page, await savedGame(page, 'g2048-site:play:8,8,chain,4,65536,0.1:game1'), 2);
-  await expect(part(page, 'best')).toHaveAttribute('data-value', '0');
-  await page.reload();
-  await button(page, 'Autoplay').click();
-  await expect(button(page, 'Fastest')).toHaveAttribute('aria-pressed', 'true');
-});
-
-test('a swipe moves tiles, and one beside the board cannot pull to refresh', async ({
-  page,
-  context,
-  hasTouch,
-}) => {
-  test.skip(!hasTouch, 'It needs a touch screen.');
-  await preload(context, recorded.storage);
-  await open(page, recorded.links.play.link);
-  expect(written(await readBoard(page))).toBe(recorded.links.play.board);
-  await touchSwipe(part(page, 'board'), 0, 90);
-  await expect
-    .poll(async () => (await readBoard(page))[1])
-    .toEqual([2, 2, 16, 8, expect.anything()]);
-  await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
 });
 
 test('two tabs play one game, and each keeps its own mode', async ({ page, context }) => {

@@ -43,10 +43,26 @@ export const preload = (context: BrowserContext, items: Record<string, string>) 
 export const storage = (page: Page): Promise<Record<string, string>> =>
   page.evaluate(() => ({ ...localStorage }));
 
+export const moveCount = (page: Page) => page.locator('.moves dd');
+
+/** Asks for a game's first hint, and accepts what it costs. */
+export async function takeFirstHint(page: Page) {
+  await button(page, 'Hint').click();
+  await button(page, 'Show the hint').click();
+}
+
+/** For a file or a group whose tests do not depend on the screen's size. */
+export const onDesktopOnly = () =>
+  test.skip(({ isMobile }) => isMobile, 'It does not depend on the screen.');
+
 export const ownGameKey = 'g2048-site:play:4,4,chain,4,2048,0.1:game1';
 
 /** The position that is saved under `key`, which tells the seed that the page picked. */
 export async function savedGame(page: Page, key = ownGameKey): Promise<GameState> {
+  // Nothing is saved before the player's first action, and New game is one that makes no move.
+  await expect(part(page, 'tile').first()).toBeAttached();
+  const isUntouched = (await moveCount(page).textContent()) === '0' && !(await storage(page))[key];
+  if (isUntouched) await part(part(page, 'controls'), 'restart').dispatchEvent('click');
   await expect.poll(() => storage(page)).toHaveProperty([key]);
   const saved = deserialize((await storage(page))[key]!);
   if (!saved.ok) throw new Error(saved.error.message);

@@ -1,11 +1,6 @@
-import {
-  createSession,
-  legalMoves,
-  sessionReducer,
-  type GameOptions,
-  type Session,
-} from '@2048/core';
 import { vi } from 'vitest';
+
+export { playOut } from './games.js';
 
 /** Puts a map in the place of `localStorage`. */
 export function fakeStorage(initial: Record<string, string> = {}) {
@@ -16,18 +11,4 @@ export function fakeStorage(initial: Record<string, string> = {}) {
   };
   vi.stubGlobal('localStorage', storage);
   return { items, storage };
-}
-
-/** Plays until the game is won or lost, and gives the session after each move. */
-export function playOut(options: GameOptions): Session[] {
-  const sessions: Session[] = [];
-  for (let session = createSession(options); session.game.status === 'playing';) {
-    const moves = legalMoves(session.game);
-    session = sessionReducer(session, {
-      type: 'move',
-      direction: moves[session.cursor % moves.length]!,
-    });
-    sessions.push(session);
-  }
-  return sessions;
 }

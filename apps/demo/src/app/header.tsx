@@ -4,16 +4,24 @@ import { languageNames, languages } from '../locales/index.js';
 import { useLanguage, useText } from '../ui/language.js';
 import { changeSettings, storedSettings, themes } from '../data/settings.js';
 import { useStored } from '../data/storage/use-stored.js';
+import { sampleNotes } from '../game/sound/notes.js';
+import { playNotes } from '../game/sound/speaker.js';
 import { LabelledChoice } from '../ui/choice.js';
 import { Dialog } from '../ui/dialog.js';
 import { IconButton } from '../ui/icon-button.js';
+import { Switch } from '../ui/switch.js';
 import { Navigation } from './navigation.js';
+
+function switchSound(sound: boolean): void {
+  changeSettings({ sound });
+  if (sound) playNotes(sampleNotes);
+}
 
 export function Header({ route }: { route: Route }): ReactElement {
   const t = useText('menu');
   const names = useText('screens');
   const language = useLanguage();
-  const { theme } = useStored(storedSettings);
+  const { theme, sound, letterKeys } = useStored(storedSettings);
   // The menu belongs to one route, so that Back and Forward close it.
   const [openOn, openMenu] = useState<Route>();
   const close = (): void => openMenu(undefined);
@@ -23,7 +31,7 @@ export function Header({ route }: { route: Route }): ReactElement {
     <header>
       <a className="logo" href={linkTo('')}>
         <img src="icon.svg" alt="" width={28} height={28} />
-        2048
+        <span>2048</span>
       </a>
       <Navigation current={route.screen} />
       <a className="shortcut" href={linkTo(other)}>
@@ -47,6 +55,14 @@ export function Header({ route }: { route: Route }): ReactElement {
             nameOf={(option) => languageNames[option]}
             onChange={(chosen) => changeSettings({ language: chosen })}
           />
+          <div>
+            <Switch label={t.sound} checked={sound} onChange={switchSound} />
+            <Switch
+              label={t.letterKeys}
+              checked={letterKeys}
+              onChange={(checked) => changeSettings({ letterKeys: checked })}
+            />
+          </div>
           <p className="muted">{t.credit}</p>
         </Dialog>
       )}

@@ -8,7 +8,7 @@ export const screens: Record<Route['screen'], ComponentType<{ detail: string }>>
   '': PlayScreen,
   daily: deferred(() => import('../screens/daily/daily-screen.js')),
   replay: deferred(() => import('../screens/replay/replay-screen.js')),
-  review: deferred(() => import('../screens/replay/replay-screen.js')),
+  review: deferred(() => import('../screens/replay/review-screen.js')),
   play: deferred(() => import('../screens/side-game/side-game-screen.js')),
   challenge: deferred(() => import('../screens/challenge/challenge-screen.js')),
   setup: deferred(() => import('../screens/setup/setup-screen.js')),

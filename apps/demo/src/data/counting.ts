@@ -13,3 +13,12 @@ export type GameSource =
 export function counts(session: Session): boolean {
   return !session.assisted;
 }
+
+/**
+ * The score that a challenge from this game carries, or 0 for none. Where every try has the same start,
+ * it is the best of them, which is `best`.
+ */
+export function scoreToSend(source: GameSource, session: Session, best: number): number {
+  if (source.kind === 'daily' || source.kind === 'challenge') return Math.floor(best);
+  return counts(session) ? Math.floor(session.game.score) : 0;
+}

@@ -1,4 +1,4 @@
-import { createGame, toBoard } from '@2048/core';
+import { createGame, sessionReducer, toBoard } from '@2048/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { recorded, written } from '../../test/recorded.js';
 import { fakeStorage, playOut } from '../../test/support.js';
@@ -59,6 +59,17 @@ describe('results', () => {
       attempts: 3,
       result: { score: game.score, moves: cursor, attempt: 2, board: toBoard(game) },
     });
+  });
+
+  test('a try with help is marked, and yields to any try without', () => {
+    fakeStorage();
+    const helped = sessionReducer(high!.at(-1)!, { type: 'assist' });
+    const result = () => storedDaily.read().days[day]!.result!;
+    recordDaily(day, helped);
+    expect(resultText(day, result(), 'en', 'LINK')).toContain('· with help');
+    for (const session of [low!.at(-1)!, helped]) recordDaily(day, session);
+    expect(result().score).toBe(low!.at(-1)!.game.score);
+    expect(resultText(day, result(), 'en', 'LINK')).not.toContain('help');
   });
 
   test('a streak lasts through the next day, and ends at a gap', () => {

@@ -1,5 +1,6 @@
-import { toBoard, type Rules, type Session } from '@2048/core';
+import { toBoard, type Rules, type Seed, type Session } from '@2048/core';
 import * as v from 'valibot';
+import { counts } from './counting.js';
 import { dayBefore, isDay, type Day } from './days.js';
 import { rulesOf } from './modes.js';
 import { countSchema, openStored } from './storage/stored.js';
@@ -7,6 +8,10 @@ import { countSchema, openStored } from './storage/stored.js';
 /** Everyone who plays a day must get this game, in every release. */
 export function dailyGame(day: Day): { rules: Rules; seed: string } {
   return { rules: rulesOf({ merge: 'chain', size: 4 }), seed: `daily-${day}` };
+}
+
+export function isDailySeed(seed: Seed): boolean {
+  return String(seed).startsWith('daily-');
 }
 
 const rowSchema = v.pipe(v.array(countSchema), v.length(4));
@@ -17,6 +22,8 @@ const resultSchema = v.object({
   /** Which try it was, from 1. */
   attempt: countSchema,
   board: v.pipe(v.array(rowSchema), v.length(4)),
+  /** The solver had seen the day's game. */
+  assisted: v.optional(v.boolean()),
 });
 
 const daysSchema = v.record(
@@ -31,16 +38,29 @@ export type Days = v.InferOutput<typeof daysSchema>;
 
 export const storedDaily = openStored('daily', v.object({ days: daysSchema }), { days: {} });
 
+/** A result without help stands above any with it. */
+export function betterResult(before: DailyResult | undefined, next: DailyResult): DailyResult {
+  if (!before) return next;
+  if (!before.assisted !== !next.assisted) return next.assisted ? before : next;
+  return next.score > before.score ? next : before;
+}
+
+function resultOf(session: Session, attempt: number): DailyResult {
+  const { game, cursor } = session;
+  const result = { score: game.score, moves: cursor, attempt, board: toBoard(game) };
+  return counts(session) ? result : { ...result, assisted: true };
+}
+
 /** Call it after each move. There is no undo, so a first move always begins a new attempt. */
-export function recordDaily(day: Day, { game, cursor }: Session): void {
-  const ended = game.status !== 'playing';
-  if (cursor !== 1 && !ended) return;
+export function recordDaily(day: Day, session: Session): void {
+  const begins = session.cursor === 1;
+  const ended = session.game.status !== 'playing';
+  if (!begins && !ended) return;
   storedDaily.update(({ days }) => {
     const before = days[day];
-    const attempts = Math.max(1, (before?.attempts ?? 0) + (cursor === 1 ? 1 : 0));
-    const isBest = ended && game.score > (before?.result?.score ?? -1);
-    const result = isBest
-      ? { score: game.score, moves: cursor, attempt: attempts, board: toBoard(game) }
+    const attempts = Math.max(1, (before?.attempts ?? 0) + (begins ? 1 : 0));
+    const result = ended
+      ? betterResult(before?.result, resultOf(session, attempts))
       : before?.result;
     return { days: { ...days, [day]: { ...before, attempts, result } } };
   });

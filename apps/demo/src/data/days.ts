@@ -20,8 +20,15 @@ export function isDay(text: string): boolean {
 
 /** The day that a link's text begins with: words may have been pasted after it. */
 export function readDay(text: string): Day | undefined {
-  const day = text.replace(/^(.{10})\D.*/, '$1');
+  const day = text.replace(/\s/g, '').replace(/^(.{10})\D.*/, '$1');
   return isDay(day) ? day : undefined;
+}
+
+/** Whether `text` is what is left of a day whose end was cut off. */
+export function isCutDay(text: string): boolean {
+  const [start = ''] = text.split(/\s/);
+  const rest = '2000-01-01'.slice(start.length);
+  return start !== '' && rest !== '' && /^\d{4}-\d\d-\d\d$/.test(start + rest);
 }
 
 export function dayBefore(day: Day): Day {

@@ -14,6 +14,8 @@ test("the first release's settings open", () => {
     merge: 'classic',
     size: 8,
     speed: 'normal',
+    sound: false,
+    letterKeys: true,
   });
 });
 

@@ -15,6 +15,8 @@ const settingsSchema = v.object({
   merge: v.optional(v.picklist(merges), 'chain'),
   size: v.optional(v.picklist(sizes), 4),
   speed: v.optional(v.picklist(speeds), 'normal'),
+  sound: v.optional(v.boolean(), false),
+  letterKeys: v.optional(v.boolean(), true),
 });
 
 type Settings = v.InferOutput<typeof settingsSchema>;

@@ -4,7 +4,7 @@ import { useText } from '../ui/language.js';
 import { Message } from '../ui/message.js';
 import { linkTo } from '../data/links/routes.js';
 
-type LinkProblem = TextErrorCode | 'unknown' | 'bad-date' | 'future-date';
+type LinkProblem = TextErrorCode | 'unknown' | 'bad-date' | 'future-date' | 'no-move';
 
 /** Says what is wrong with a link, and offers a way on. */
 export function BadLink({ problem }: { problem: LinkProblem }): ReactElement {

@@ -1,89 +1,97 @@
-import { legalMoves } from '@2048/core';
-import { GameBoard, GameControls, GameOverlay, GameScore, type Game } from '@2048/react';
+import { arrowKeysOnly, GameControls, GameOverlay, type Game } from '@2048/react';
+import { GameHint, type Solver } from '@2048/react/solver';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { GameSource } from '../data/counting.js';
 import { replayLink } from '../data/links/game-links.js';
-import { useText } from '../ui/language.js';
-import { changeSettings, speeds, storedSettings } from '../data/settings.js';
-import { useLazySolver } from './solver/use-lazy-solver.js';
+import { storedSettings } from '../data/settings.js';
 import { useStored } from '../data/storage/use-stored.js';
-import { Choice } from '../ui/choice.js';
-import { deferred } from '../ui/deferred.js';
 import { IconButton } from '../ui/icon-button.js';
+import { useText } from '../ui/language.js';
+import { useWindowEvent } from '../ui/use-window-event.js';
+import { Ending } from './ending/ending.js';
+import { useNewBest } from './ending/use-new-best.js';
+import { Scoreboard } from './scoreboard.js';
+import { ShareDialog } from './share/share-dialog.js';
 import { SiteGameRoot } from './site-game-root.js';
+import { SolverButtons } from './solver/solver-buttons.js';
+import { SpeedChoice } from './solver/speed-choice.js';
+import { useSiteSolver } from './solver/use-site-solver.js';
+import { wakeSpeaker } from './sound/speaker.js';
+import { TableStage } from './table-stage.js';
 import './table.css';
-
-const ShareDialog = deferred(() => import('./share/share-dialog.js'));
+import { usePageFits } from './use-page-fits.js';
+import { useUndoShortcut } from './use-undo-shortcut.js';
 
 interface GameTableProps {
+  source: GameSource;
+  /** From `useSiteGame`, with the same source. */
   game: Game;
-  /** The game has one start, so the New game button goes back to it. */
-  fixedStart?: boolean;
-  /** No undo, hint or autoplay. */
-  unaided?: boolean;
-  /** Stands above the score, where the screen has room for it. */
+  /** Stands above the score. */
   banner?: ReactNode;
   /** Says what is being played, beside the Replay and Share buttons. */
   heading: ReactNode;
   /** Joins the game's buttons. */
   controls?: ReactNode;
+  /** What the ending says of the game, in place of whether it is a new best. */
+  verdict?: string | undefined;
+  /** A result in words, which Share offers first. */
+  result?: string | undefined;
   /** A line or two below everything else. */
   children: ReactNode;
 }
 
+function TableNote({ solver, children }: { solver: Solver; children: ReactNode }): ReactNode {
+  const t = useText('solver');
+  if (solver.autoplaying) return <SpeedChoice />;
+  if (solver.error) return <p role="alert">{t.failed}</p>;
+  return children;
+}
+
 /** A game that fills the screen, with the controls that every kind of game has. */
 export function GameTable(props: GameTableProps): ReactElement {
-  const { game, fixedStart, unaided, banner, heading, controls, children } = props;
+  const { source, game, banner, heading, controls, verdict, result, children } = props;
   const t = useText('play');
-  const { speed } = useStored(storedSettings);
-  const { solver, run, view } = useLazySolver(game);
+  const { speed, sound, letterKeys } = useStored(storedSettings);
+  const solver = useSiteSolver(game);
+  const isNewBest = useNewBest(game);
   const [sharing, setSharing] = useState(false);
+  const share = (): void => setSharing(true);
   const messages = useMemo(
-    () => (fixedStart ? { restart: t.retry, restartConfirm: t.retry } : undefined),
-    [fixedStart, t],
+    () => (game.fixedStart ? { restart: t.retry, restartConfirm: t.retry } : undefined),
+    [game.fixedStart, t],
   );
-  const stuck = legalMoves(game.state).length === 0;
-  const autoplaying = solver?.autoplaying;
-  const replay = (): void => location.assign(replayLink(game.session));
+  const aided = source.kind !== 'daily';
+  useUndoShortcut(game, aided);
+  useWindowEvent('pointerup', () => sound && wakeSpeaker());
 
-  function share(): void {
-    solver?.stopAutoplay();
-    setSharing(true);
-  }
-
+  const ending = (
+    <Ending
+      source={source}
+      canUndo={aided}
+      isNewBest={isNewBest}
+      verdict={verdict}
+      onShare={share}
+    />
+  );
   return (
     <SiteGameRoot
-      className="table"
-      game={fixedStart ? { ...game, fixedStart: true } : game}
+      className={`table table-${source.kind}`}
+      game={game}
       keyboard="page"
-      undo={!unaided}
+      keys={letterKeys ? undefined : arrowKeysOnly}
+      swipe={usePageFits() ? 'root' : true}
+      undo={aided}
       messages={messages}
-      animation={!(autoplaying && speed === 'fastest')}
+      animation={!(solver.autoplaying && speed === 'fastest')}
     >
       {banner}
-      <GameScore />
-      <div className="stage">
-        <GameBoard />
-        <GameOverlay />
-        {view}
-      </div>
+      <Scoreboard />
+      <TableStage>
+        <GameOverlay render={() => ending} />
+        <GameHint direction={solver.hint} />
+      </TableStage>
       <GameControls>
-        {!unaided && (
-          <>
-            <IconButton
-              icon="hint"
-              label={t.hint}
-              disabled={stuck || autoplaying}
-              onClick={() => run('requestHint')}
-            />
-            <IconButton
-              icon={autoplaying ? 'pause' : 'play'}
-              label={autoplaying ? t.stop : t.autoplay}
-              className={autoplaying ? 'primary' : ''}
-              disabled={stuck}
-              onClick={() => run(autoplaying ? 'stopAutoplay' : 'startAutoplay')}
-            />
-          </>
-        )}
+        {aided && <SolverButtons source={source} game={game} solver={solver} />}
         {controls}
       </GameControls>
       <div className="table-row">
@@ -91,25 +99,22 @@ export function GameTable(props: GameTableProps): ReactElement {
         <IconButton
           icon="replay"
           label={t.replay}
-          disabled={!game.session.length}
-          onClick={replay}
+          disabled={!game.session.cursor}
+          onClick={() => location.assign(replayLink(game.session))}
         />
         <IconButton icon="share" label={t.share} onClick={share} />
       </div>
       <div className="table-note">
-        {autoplaying ? (
-          <Choice
-            label={t.speed}
-            options={speeds}
-            value={speed}
-            nameOf={(option) => t[option]}
-            onChange={(chosen) => changeSettings({ speed: chosen })}
-          />
-        ) : (
-          children
-        )}
+        <TableNote solver={solver}>{children}</TableNote>
       </div>
-      {sharing && <ShareDialog session={game.session} onClose={() => setSharing(false)} />}
+      {sharing && (
+        <ShareDialog
+          source={source}
+          game={game}
+          result={result}
+          onClose={() => setSharing(false)}
+        />
+      )}
     </SiteGameRoot>
   );
 }

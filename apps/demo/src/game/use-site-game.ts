@@ -1,21 +1,56 @@
 import type { Session } from '@2048/core';
-import { useGame, type Game, type UseGameOptions } from '@2048/react';
-import type { GameSource } from '../data/counting.js';
-import { recordDaily } from '../data/daily.js';
+import { useGame, type Game, type MoveEvent, type OwnedGameOptions } from '@2048/react';
+import { useEffect } from 'react';
+import { counts, type GameSource } from '../data/counting.js';
+import { isDailySeed, recordDaily } from '../data/daily.js';
+import { forgetHelp, noteHelp, storedHelped } from '../data/helped.js';
+import { storedSettings } from '../data/settings.js';
 import { recordGame } from '../data/stats.js';
+import { useStored } from '../data/storage/use-stored.js';
 import { keepGame } from './keep-game.js';
+import { notesOf } from './sound/notes.js';
+import { playNotes } from './sound/speaker.js';
 
-function recordMove(source: GameSource, session: Session): void {
+function afterMove(source: GameSource, { session, events, state }: MoveEvent): void {
   if (source.kind === 'own') recordGame(source.mode, session);
   if (source.kind === 'daily') recordDaily(source.day, session);
+  if (storedSettings.read().sound) playNotes(notesOf(events, state.status));
+}
+
+/** Whether help in this game is help in another too: the one that it was taken from. */
+export function sharesHelp(source: GameSource, session: Session): boolean {
+  return source.kind === 'side' || isDailySeed(session.game.seed);
+}
+
+/** Marks a game under way whose seed the solver has seen on another screen, or in another tab. */
+function useHelpFromElsewhere(source: GameSource, { ready, session, dispatch }: Game): void {
+  const { seeds } = useStored(storedHelped);
+  const isOpen = ready && source.kind !== 'side' && session.game.status === 'playing';
+  const isUnmarked = isOpen && counts(session) && seeds.includes(String(session.game.seed));
+  useEffect(() => {
+    if (isUnmarked) dispatch({ type: 'assist' });
+  }, [isUnmarked, dispatch]);
 }
 
 /** A game that the visitor plays: it is counted where its source says, and kept when it ends. */
-export function useSiteGame(source: GameSource, options: UseGameOptions): Game {
-  return useGame({
+export function useSiteGame(source: GameSource, options: OwnedGameOptions): Game {
+  const game = useGame({
     ...options,
-    onMove: ({ session }) => recordMove(source, session),
+    fixedStart: source.kind !== 'own',
+    beforeAction({ action, session }) {
+      if (action.type === 'assist' && sharesHelp(source, session)) noteHelp(session);
+      // A new try of a challenge begins unmarked. The daily game has no solver, so its mark stays.
+      if (action.type === 'retry' && !sharesHelp(source, session)) forgetHelp(session);
+      return undefined;
+    },
+    onMove: (event) => afterMove(source, event),
     onWin: ({ session }) => keepGame({ session, source, reason: 'won' }),
     onLose: ({ session }) => keepGame({ session, source, reason: 'lost' }),
+    onDiscard({ session, reason }) {
+      // A side game begins with moves that were played elsewhere.
+      if (session !== options.defaultSession) keepGame({ session, source, reason });
+    },
   });
+  useHelpFromElsewhere(source, game);
+  return game;
 }

@@ -4,6 +4,19 @@ import { english } from '@2048/react';
 /** Numbers that are already written out for the reader. */
 type Figures<Name extends string> = Readonly<Record<Name, string>>;
 
+type ChallengeFigures = Figures<'best' | 'toBeat' | 'gap'>;
+
+interface MoveNames {
+  played: string;
+  best: string;
+}
+
+/** Empty for none. */
+function counted(count: number, thing: string): string {
+  if (count === 0) return '';
+  return count === 1 ? `1 ${thing}` : `${count} ${thing}s`;
+}
+
 // A line of tiles must not wrap.
 const line = '2\u00a02\u00a04\u00a08';
 
@@ -31,6 +44,8 @@ export const en = {
     light: 'Light',
     dark: 'Dark',
     language: 'Language',
+    sound: 'Sound',
+    letterKeys: 'Play with the letter keys too',
     credit: '2048 was created by Gabriele Cirulli.',
   },
 
@@ -59,6 +74,7 @@ export const en = {
       unknown: 'This site has no such page. The link may be mistyped, or from a newer version.',
       'bad-date': 'Its date is not a real one. A date looks like 2026-12-31.',
       'future-date': 'That day has not begun anywhere yet.',
+      'no-move': 'It holds a position where no move is possible.',
     },
     untouched: 'Your own game is as you left it.',
     play: 'Go to my game',
@@ -66,8 +82,12 @@ export const en = {
   },
 
   play: {
-    goal: 'Merge your way to',
-    how: 'Swipe, or use the arrow keys or WASD.',
+    goal: 'Merge your way to ',
+    byTouch: 'Swipe to move.',
+    byKeys: 'Move with the arrow keys or WASD.',
+    byArrows: 'Move with the arrow keys.',
+    moves: 'Moves',
+    helped: 'With help: sets no best score',
     hint: 'Hint',
     autoplay: 'Autoplay',
     stop: 'Stop autoplay',
@@ -89,40 +109,80 @@ export const en = {
     again: 'Show the example again',
   },
 
+  solver: {
+    cost: 'After a hint or autoplay, this game is marked “with help”. It then sets no best score, and its score cannot win or set a challenge.',
+    sharedCost:
+      'After a hint or autoplay, this game is marked “with help”. If it came from your own game, a daily game or a challenge, that one is marked too, and sets no best score from then on.',
+    accept: { hint: 'Show the hint', autoplay: 'Start autoplay' },
+    decline: 'Not now',
+    failed: 'The solver could not be loaded. Check your connection, then try again.',
+  },
+
+  ending: {
+    score: 'Score',
+    tile: 'Largest tile',
+    moves: 'Moves',
+    chain: 'Longest chain',
+    merges: 'Most merges',
+    newBest: 'New best score!',
+    level: 'Level with your best score',
+    short: (gap: string) => `${gap} short of your best score`,
+    helped: 'Played with help',
+    review: 'Review',
+    answer: 'Answer',
+    showBoard: 'Show the board',
+  },
+
   share: {
     game: 'This game',
     gameHelp: 'Every move is in the link, to watch or to play on from.',
     challenge: 'Challenge a friend',
-    challengeHelp: 'They get the same start and the same luck, and try to beat your score.',
+    answer: 'Answer the challenge',
+    score: (score: string) =>
+      `They get the same start and the same luck, and must beat your ${score}.`,
+    bestTry: (score: string) =>
+      `They get the same start and the same luck, and must beat your best try, ${score}.`,
+    noScore: 'They get the same start and the same luck. You have no score to send yet.',
+    helped: 'They get the same start and the same luck. This game had help, so no score is sent.',
+    result: 'Your result',
+    resultHelp: 'Your best finished try, with its last board in coloured squares.',
     copy: 'Copy link',
+    copyResult: 'Copy text',
   },
 
   challenge: {
     open: 'You have the same start as your friend.',
-    behind: (score: string) => `The score to beat is ${score}.`,
-    ahead: (score: string) => `You have beaten ${score}!`,
+    toBeat: (score: string) => `The score to beat is ${score}.`,
+    won: ({ best, toBeat }: ChallengeFigures) => `You have beaten ${toBeat} with ${best}!`,
+    tied: ({ toBeat }: ChallengeFigures) => `A tie: you both have ${toBeat}.`,
+    lost: ({ gap, toBeat }: ChallengeFigures) => `${toBeat} stands: your best try is ${gap} short.`,
+    passed: 'You are ahead.',
+    answer: 'Share sends your best try as the answer.',
     untouched: 'Your own game is untouched.',
   },
 
   sideGame: {
-    note: 'Your own game is untouched. This one lasts as long as this tab: share it to keep it.',
+    note: 'This game is apart from your own, and lasts as long as this tab. Share it to keep it.',
   },
 
   daily: {
-    about:
-      'The same game for everyone, with no undo or hints. Merges chain: 2\u00a02\u00a04\u00a08 becomes 16.',
+    about: `The same game for everyone, with no undo or hints. Merges chain: ${line} becomes 16.`,
     result: (score: string) => `Your result: ${score}`,
+    attempt: (attempt: number) => `From try ${attempt}`,
+    helpedResult: 'Played with help',
     streak: (days: number) => `${days}-day streak`,
+    noStreak: 'Finish a game today to start a streak.',
     copy: 'Copy result',
     today: 'Play today’s game',
-    resultLines: ({
-      day,
+    resultTitle: (day: string) => `2048 daily ${day}`,
+    resultFigures: ({
       score,
       tile,
       moves,
       attempt,
-    }: Figures<'day' | 'score' | 'tile' | 'moves' | 'attempt'>) =>
-      `2048 daily ${day}\nScore ${score} · tile ${tile} · ${moves} moves · try ${attempt}`,
+    }: Figures<'score' | 'tile' | 'moves' | 'attempt'>) =>
+      `Score ${score} · tile ${tile} · ${moves} moves · try ${attempt}`,
+    helped: 'with help',
   },
 
   replay: {
@@ -140,8 +200,37 @@ export const en = {
     plot: (score: string, tile: number) =>
       `Score and largest tile over the moves. They reach ${score} and ${tile}.`,
     playOn: 'Play on from here',
-    assisted: 'with the solver',
+    tryAgain: 'Try again from here',
+    retake: 'Retake the last move',
+    chance: 'Chance to win',
+    offer: 'Where could it have gone better?',
+    assisted: 'with help',
     undos: (count: number) => (count === 1 ? '1 undo' : `${count} undos`),
+  },
+
+  review: {
+    working: (percent: number) => `Reviewing… ${percent}%`,
+    summary({ blunders, mistakes, moves }: { blunders: number; mistakes: number; moves: string }) {
+      const slips = [counted(blunders, 'blunder'), counted(mistakes, 'mistake')];
+      return `${slips.filter(Boolean).join(', ')} in ${moves} moves`;
+    },
+    clean: (moves: string) => `Well played: no mistakes in ${moves} moves!`,
+    cleanSoFar: 'No mistakes in these few moves.',
+    unjudged: 'Mistakes cannot be told reliably on this board.',
+    failed: 'The solver could not be loaded.',
+    retry: 'Retry',
+    step: 'Step back to see each move’s verdict.',
+    next: 'Next mistake',
+    played: 'Played',
+    better: 'Better',
+    withChance: (direction: string, chance: string) => `${direction} (${chance})`,
+    verdicts: {
+      forced: ({ played }: MoveNames) => `${played} was the only move.`,
+      best: ({ played }: MoveNames) => `${played} was the best move.`,
+      good: ({ played, best }: MoveNames) => `${played} was fine. The solver picks ${best}.`,
+      mistake: ({ played, best }: MoveNames) => `${played} was a mistake. ${best} was better.`,
+      blunder: ({ played, best }: MoveNames) => `${played} was a blunder. ${best} was better.`,
+    },
   },
 
   help: {
@@ -151,18 +240,47 @@ export const en = {
     move: 'Move both left',
     reset: 'Take it back',
     controls: 'Controls',
-    rows: [
-      ['Move', 'Swipe, or use the arrow keys, WASD or HJKL.'],
-      ['Undo, redo', 'U or Z undoes a move. R or Y redoes it.'],
-      [
-        'Hint, autoplay',
-        'The bulb shows a good move, and the triangle plays for you. After either, the game sets no best score.',
-      ],
-      [
-        'Replay',
-        'The clock opens your game move by move. The left and right arrow keys step through it.',
-      ],
-    ],
+    rows: {
+      move: {
+        title: 'Move',
+        about:
+          'Swipe anywhere, or use the arrow keys. The keys where a US keyboard has WASD or HJKL work too.',
+      },
+      undo: {
+        title: 'Undo, redo',
+        about:
+          'The curved arrows take a move back and play it again. So do U and R, or Ctrl+Z and Ctrl+Shift+Z (Cmd on a Mac).',
+      },
+      solver: {
+        title: 'Hint, autoplay',
+        about:
+          'The bulb shows a good move, and the triangle plays for you at the speed you choose. After either, the game is marked and sets no best score.',
+      },
+      restart: {
+        title: 'New game',
+        about:
+          'It asks before it gives up a game under way, and you can bring that game back until your next move. Past games are kept under Statistics.',
+      },
+      mode: {
+        title: 'Rule and size',
+        about:
+          'Chain and Classic switch the rule, and the 4×4 button picks a board from 3×3 to 8×8. Each keeps its own game and best score.',
+      },
+      replay: {
+        title: 'Replay, review',
+        about:
+          'The clock opens your game move by move: Space plays it, and the left and right arrow keys step. Review marks your mistakes and shows the better moves.',
+      },
+      share: {
+        title: 'Share',
+        about:
+          'Copy a link to this game, or challenge a friend to beat your score from the same start with the same luck.',
+      },
+      menu: {
+        title: 'Menu',
+        about: 'Pick the theme and the language, turn sound on, or turn the letter keys off.',
+      },
+    },
     privacy:
       'Your games stay in this browser, and the site works offline after the first visit. 2048 was created by Gabriele Cirulli.',
   },

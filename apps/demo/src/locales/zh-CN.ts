@@ -48,6 +48,8 @@ export const zhCN: Locale = {
     light: '浅色',
     dark: '深色',
     language: '语言',
+    sound: '声音',
+    letterKeys: '也可用字母键操作',
     credit: '2048 由 Gabriele Cirulli 创作。',
   },
 
@@ -68,6 +70,7 @@ export const zhCN: Locale = {
       unknown: '本站没有这个页面。链接可能有误，或来自更新的版本。',
       'bad-date': '链接中的日期无效。日期的格式应为 2026-12-31。',
       'future-date': '这一天还没有到来。',
+      'no-move': '链接里的局面已经无路可走。',
     },
     untouched: '你自己的对局不受影响。',
     play: '回到我的对局',
@@ -75,8 +78,12 @@ export const zhCN: Locale = {
   },
 
   play: {
-    goal: '一路合并，冲向',
-    how: '滑动屏幕，或使用方向键、WASD。',
+    goal: '一路合并，冲向 ',
+    byTouch: '滑动屏幕即可移动。',
+    byKeys: '用方向键或 WASD 移动。',
+    byArrows: '用方向键移动。',
+    moves: '步数',
+    helped: '用过提示：不计入最高分',
     hint: '提示',
     autoplay: '自动玩',
     stop: '停止自动玩',
@@ -98,31 +105,73 @@ export const zhCN: Locale = {
     again: '重播示例',
   },
 
+  solver: {
+    cost: '使用提示或自动玩之后，这一局会标记为“用过提示”：不再计入最高分，得分也不能用来发起或赢得挑战。',
+    sharedCost:
+      '使用提示或自动玩之后，这一局会标记为“用过提示”。如果它来自你自己的对局、每日一局或挑战，原来那一局也会被标记，此后不再计入最高分。',
+    accept: { hint: '显示提示', autoplay: '开始自动玩' },
+    decline: '暂不',
+    failed: '求解器未能加载。请检查网络连接后再试。',
+  },
+
+  ending: {
+    score: '得分',
+    tile: '最大方块',
+    moves: '步数',
+    chain: '最长连锁',
+    merges: '单步最多合并',
+    newBest: '刷新最高分！',
+    level: '追平了你的最高分',
+    short: (gap) => `距你的最高分还差 ${gap} 分`,
+    helped: '这一局用过提示',
+    review: '复盘',
+    answer: '回应挑战',
+    showBoard: '查看棋盘',
+  },
+
   share: {
     game: '这一局',
     gameHelp: '链接里有每一步，可以观看，也可以接着玩。',
     challenge: '挑战朋友',
-    challengeHelp: '同样的开局和运气，看对方能否超过你。',
+    answer: '回应挑战',
+    score: (score) => `同样的开局和运气，看对方能否超过你的 ${score} 分。`,
+    bestTry: (score) => `同样的开局和运气，看对方能否超过你最好的一次：${score} 分。`,
+    noScore: '对方会得到同样的开局和运气。你还没有可以发送的得分。',
+    helped: '对方会得到同样的开局和运气。这一局用过提示，所以不附带得分。',
+    result: '你的成绩',
+    resultHelp: '你完成的最好一次，附有彩色方格画出的终局。',
     copy: '复制链接',
+    copyResult: '复制文字',
   },
 
   challenge: {
     open: '你和朋友的开局完全相同。',
-    behind: (score: string) => `要超越的得分是 ${score}。`,
-    ahead: (score: string) => `你已超越 ${score} 分！`,
+    toBeat: (score) => `要超越的得分是 ${score}。`,
+    won: ({ best, toBeat }) => `你以 ${best} 分超越了 ${toBeat} 分！`,
+    tied: ({ toBeat }) => `平局：双方都是 ${toBeat} 分。`,
+    lost: ({ gap, toBeat }) => `未能超越 ${toBeat} 分：最好的一次还差 ${gap} 分。`,
+    passed: '你已领先。',
+    answer: '点“分享”，用你最好的一次回应。',
     untouched: '你自己的对局不受影响。',
   },
 
-  sideGame: { note: '你自己的对局不受影响。这一局只保留在当前标签页中，想留下它请用分享。' },
+  sideGame: {
+    note: '这一局独立于你自己的对局，只保留在当前标签页中。想留下它请用分享。',
+  },
 
   daily: {
-    about: '人人同一局，不能撤销，没有提示。连锁合并：2\u00a02\u00a04\u00a08 一步变成 16。',
-    result: (score: string) => `你的成绩：${score}`,
-    streak: (days: number) => `已连续 ${days} 天`,
+    about: `人人同一局，不能撤销，没有提示。连锁合并：${line} 一步变成 16。`,
+    result: (score) => `你的成绩：${score}`,
+    attempt: (attempt) => `来自第 ${attempt} 次尝试`,
+    helpedResult: '用过提示',
+    streak: (days) => `已连续 ${days} 天`,
+    noStreak: '今天完成一局，开启连续纪录。',
     copy: '复制成绩',
     today: '玩今日一局',
-    resultLines: ({ day, score, tile, moves, attempt }) =>
-      `2048 每日一局 ${day}\n得分 ${score} · 最大方块 ${tile} · ${moves} 步 · 第 ${attempt} 次尝试`,
+    resultTitle: (day) => `2048 每日一局 ${day}`,
+    resultFigures: ({ score, tile, moves, attempt }) =>
+      `得分 ${score} · 最大方块 ${tile} · ${moves} 步 · 第 ${attempt} 次尝试`,
+    helped: '用过提示',
   },
 
   replay: {
@@ -139,8 +188,40 @@ export const zhCN: Locale = {
     tile: '最大方块',
     plot: (score, tile) => `得分和最大方块随步数的变化，最终为 ${score} 和 ${tile}。`,
     playOn: '从这里接着玩',
+    tryAgain: '从这里再试一次',
+    retake: '重走最后一步',
+    chance: '胜率',
+    offer: '哪一步可以走得更好？',
     assisted: '用过提示',
     undos: (count) => `撤销 ${count} 次`,
+  },
+
+  review: {
+    working: (percent) => `正在复盘… ${percent}%`,
+    summary({ blunders, mistakes, moves }) {
+      const slips = [
+        blunders > 0 && `${blunders} 次严重失误`,
+        mistakes > 0 && `${mistakes} 次失误`,
+      ];
+      return `${moves} 步：${slips.filter(Boolean).join('，')}`;
+    },
+    clean: (moves) => `漂亮！${moves} 步没有一次失误。`,
+    cleanSoFar: '这几步没有失误。',
+    unjudged: '在这种棋盘上无法可靠地判断失误。',
+    failed: '求解器未能加载。',
+    retry: '重试',
+    step: '往回走，查看每一步的评价。',
+    next: '下一处失误',
+    played: '实战',
+    better: '更好',
+    withChance: (direction, chance) => `${direction}（${chance}）`,
+    verdicts: {
+      forced: ({ played }) => `只能${played}。`,
+      best: ({ played }) => `${played}是最佳走法。`,
+      good: ({ played, best }) => `${played}也可以，求解器会${best}。`,
+      mistake: ({ played, best }) => `${played}是失误，${best}更好。`,
+      blunder: ({ played, best }) => `${played}是严重失误，${best}更好。`,
+    },
   },
 
   help: {
@@ -150,12 +231,41 @@ export const zhCN: Locale = {
     move: '一起向左移',
     reset: '还原',
     controls: '操作',
-    rows: [
-      ['移动', '滑动屏幕，或使用方向键、WASD、HJKL。'],
-      ['撤销、重做', '按 U 或 Z 撤销，按 R 或 Y 重做。'],
-      ['提示、自动玩', '灯泡按钮给出一步好棋，三角按钮替你玩。用过之后，这一局不再计入最高分。'],
-      ['回放', '时钟按钮可以逐步回看这一局，左右方向键可单步前进或后退。'],
-    ],
+    rows: {
+      move: {
+        title: '移动',
+        about: '在屏幕任意位置滑动，或使用方向键。美式键盘上 WASD、HJKL 所在的键也可以。',
+      },
+      undo: {
+        title: '撤销、重做',
+        about:
+          '两个弯箭头按钮用来撤销和重做。也可以按 U 和 R，或 Ctrl+Z 和 Ctrl+Shift+Z（Mac 上用 Cmd）。',
+      },
+      solver: {
+        title: '提示、自动玩',
+        about:
+          '灯泡按钮给出一步好棋，三角按钮按你选的速度替你玩。用过之后，这一局会被标记，不再计入最高分。',
+      },
+      restart: {
+        title: '新游戏',
+        about: '放弃进行中的对局前会先询问，走出下一步之前还可以找回。过往对局保存在“统计”里。',
+      },
+      mode: {
+        title: '规则和大小',
+        about:
+          '“连锁”和“经典”切换规则，“4×4”按钮可选 3×3 到 8×8 的棋盘。每种模式都有自己的对局和最高分。',
+      },
+      replay: {
+        title: '回放、复盘',
+        about:
+          '时钟按钮可以逐步回看这一局：空格键播放，左右方向键单步。“复盘”会标出失误，并给出更好的走法。',
+      },
+      share: {
+        title: '分享',
+        about: '复制这一局的链接，或者挑战朋友：同样的开局和运气，看谁得分更高。',
+      },
+      menu: { title: '菜单', about: '选择主题和语言，打开声音，或关闭字母键。' },
+    },
     privacy:
       '你的对局只保存在这个浏览器里，首次访问后即可离线游玩。2048 由 Gabriele Cirulli 创作。',
   },

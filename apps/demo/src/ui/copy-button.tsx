@@ -39,7 +39,7 @@ export function CopyButton({ label, content }: CopyButtonProps): ReactElement {
       {outcome === 'refused' && (
         <Dialog title={label} onClose={() => setOutcome(undefined)}>
           <label className="field">
-            {t.byHand}
+            <span>{t.byHand}</span>
             <textarea readOnly rows={7} value={content} onFocus={({ target }) => target.select()} />
           </label>
         </Dialog>

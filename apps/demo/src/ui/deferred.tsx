@@ -7,7 +7,7 @@ function Failure(): ReactNode {
   if (dismissed) return null;
   return (
     <p className="failure card row" role="alert">
-      {t.failed}
+      <span>{t.failed}</span>
       <button type="button" className="button primary" onClick={() => location.reload()}>
         {t.reload}
       </button>

@@ -1,7 +1,26 @@
-import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { createPortal } from 'react-dom';
 import { useText } from './language.js';
 import { IconButton } from './icon-button.js';
+
+const openings = new EventTarget();
+
+/** Calls `listener` when any dialog comes over the page. */
+export function useDialogOpening(listener: () => void): void {
+  const hear = useEffectEvent(listener);
+  useEffect(() => {
+    const listen = (): void => hear();
+    openings.addEventListener('open', listen);
+    return () => openings.removeEventListener('open', listen);
+  }, []);
+}
 
 interface DialogProps {
   title: string;
@@ -15,6 +34,8 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-first-focus]')?.focus();
+    openings.dispatchEvent(new Event('open'));
     // Closing, unlike removing, gives the focus back to where it came from.
     return () => dialog?.close();
   }, []);

@@ -8,11 +8,23 @@ const paths = {
   pause: 'M8 5v14M16 5v14',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   replay: 'M3 4v5h5M3.5 9A9 9 0 1 1 3.5 15M12 8v4l3 2',
+  undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
+  redo: 'm16 4 5 5-5 5m5-5H9a5.5 5.5 0 0 0 0 11h4',
+  arrow: 'm5 11 7-7 7 7m-7-7v16',
+  eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2',
   first: 'M6 5v14M18 5l-7 7 7 7',
   back: 'm15 5-7 7 7 7',
   forward: 'm9 5 7 7-7 7',
   last: 'M18 5v14M6 5l7 7-7 7',
 };
+
+export function Icon({ name }: { name: keyof typeof paths }): ReactElement {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden>
+      <path d={paths[name]} />
+    </svg>
+  );
+}
 
 interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   icon: keyof typeof paths;
@@ -28,9 +40,7 @@ export function IconButton({ icon, label, className, ...props }: IconButtonProps
       title={label}
       {...props}
     >
-      <svg className="icon" viewBox="0 0 24 24" aria-hidden>
-        <path d={paths[icon]} />
-      </svg>
+      <Icon name={icon} />
     </button>
   );
 }

@@ -1,5 +1,5 @@
 import { deserialize, serialize, sessionReducer, type Result, type Session } from '@2048/core';
-import { counts } from '../counting.js';
+import { asPlayed } from '../as-played.js';
 import { linkTo } from './routes.js';
 
 /** The start of a game, and what its sender scored from there. */
@@ -9,24 +9,23 @@ export interface Challenge {
   readonly score: number;
 }
 
-/** Opens the whole game in the replay viewer. */
+/** Opens the game in the replay viewer. Like the links below, it leaves out what was undone. */
 export function replayLink(session: Session): string {
-  return linkTo('replay', serialize(session));
+  return linkTo('replay', serialize(asPlayed(session)));
 }
 
 /** Opens the game in the replay viewer, with the solver's verdict on each move. */
 export function reviewLink(session: Session): string {
-  return linkTo('review', serialize(session));
+  return linkTo('review', serialize(asPlayed(session)));
 }
 
 /** Plays on from the session's position, apart from the visitor's own games. */
 export function playLink(session: Session): string {
-  return linkTo('play', serialize(session));
+  return linkTo('play', serialize(asPlayed(session)));
 }
 
 /** The score comes first, so that a link that is cut short loses part of the save, which shows. */
-export function challengeLink(session: Session): string {
-  const score = counts(session) ? Math.floor(session.game.score) : 0;
+export function challengeLink(session: Session, score: number): string {
   return linkTo('challenge', score, serialize(sessionReducer(session, { type: 'retry' })));
 }
 
@@ -35,17 +34,16 @@ function refuse(code: 'truncated' | 'damaged'): Result<never> {
 }
 
 export function readGame(detail: string): Result<Session> {
-  if (!detail) return refuse('truncated');
-  const whole = deserialize(detail);
-  if (whole.ok) return whole;
-  // Words may have been pasted along with the link. The checksum shows if it was whole without them.
-  const [head, length] = /^g2048-\d+-(\d+)-/.exec(detail) ?? [];
-  const alone = head && deserialize(detail.slice(0, head.length + Number(length) + 8));
-  return alone && alone.ok ? alone : whole;
+  // What is left of a cut save may be too little to be known for one.
+  const [firstWord = ''] = detail.split(/\s/);
+  const game = deserialize(detail);
+  return !game.ok && 'g2048-'.startsWith(firstWord) ? refuse('truncated') : game;
 }
 
 export function readChallenge(detail: string): Result<Challenge> {
-  const [score = '', ...save] = detail.split('/');
+  const [written = '', ...save] = detail.split('/');
+  if (!save.length && /^(\d|\s|$)/.test(written)) return refuse('truncated');
+  const score = written.replace(/\s/g, '');
   if (!/^\d{0,15}$/.test(score)) return refuse('damaged');
   const game = readGame(save.join('/'));
   if (!game.ok) return game;

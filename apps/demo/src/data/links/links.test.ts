@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { recorded, written } from '../../../test/recorded.js';
 import { playOut } from '../../../test/support.js';
-import { readDay } from '../days.js';
+import { isCutDay, readDay } from '../days.js';
 import { challengeLink, readChallenge, readGame, replayLink } from './game-links.js';
-import { readRoute } from './routes.js';
+import { isCutName, readRoute } from './routes.js';
 
 function opened<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(result.error.code);
@@ -83,13 +83,28 @@ describe('a link as it is pasted', () => {
 });
 
 describe('a bad link', () => {
-  test('is called cut short, wherever it was cut', () => {
-    for (const [{ link }, read] of [
-      [replay, gameOf],
-      [challenge, challengeOf],
-    ] as const) {
-      for (let end = link.indexOf('/', 2); end < link.length; end++) {
-        expect(codeOf(read(link.slice(0, end))), link.slice(0, end)).toBe('truncated');
+  const causeOf = (link: string) => {
+    const { screen, detail } = readRoute(link);
+    if (screen === 'unknown') return isCutName(detail) ? 'truncated' : 'unknown';
+    if (screen === 'daily') return isCutDay(detail) ? 'truncated' : 'other';
+    return codeOf(screen === 'challenge' ? readChallenge(detail) : readGame(detail));
+  };
+
+  test.each([
+    '',
+    '…',
+    '...',
+    ').',
+    '%2',
+    '%20have%20a%20look%20at%20this%20game%20of%20mine',
+    '。',
+  ])('is called cut short, wherever it was cut, when "%s" follows', (tail) => {
+    for (const { link } of Object.values(recorded.links)) {
+      for (let end = '#/r'.length; end < link.length; end++) {
+        const cut = link.slice(0, end);
+        // These two are whole links, to today's game.
+        if (/^#\/daily\/?$/.test(cut)) continue;
+        expect(causeOf(cut + tail), cut + tail).toBe('truncated');
       }
     }
   });
@@ -99,7 +114,7 @@ describe('a bad link', () => {
     expect(codeOf(gameOf(replay.link.replace('g2048-1', 'g2048-9')))).toBe('newer-version');
     expect(codeOf(gameOf('#/replay/hello'))).toBe('not-a-save');
     expect(codeOf(challengeOf(challenge.link.replace('/192/', '/-1/')))).toBe('damaged');
-    expect(readRoute('#/constructor').screen).toBe('unknown');
+    expect(['#/constructor', '#/daily/2026-13-01'].map(causeOf)).toEqual(['unknown', 'other']);
   });
 
   test('never throws', () => {
@@ -119,7 +134,7 @@ describe('a link that the site makes', () => {
       fc.property(fc.string({ unit: 'binary' }), (seed) => {
         const session = playOut({ seed, rules: { rows: 2, columns: 3 } }).at(-1)!;
         expect(serialize(opened(gameOf(replayLink(session))))).toBe(serialize(session));
-        const { start, score } = opened(challengeOf(challengeLink(session)));
+        const { start, score } = opened(challengeOf(challengeLink(session, session.game.score)));
         expect(start).toEqual(createSession({ seed, rules: session.game.rules }));
         expect(score).toBe(session.game.score);
       }),
@@ -127,8 +142,8 @@ describe('a link that the site makes', () => {
     );
   });
 
-  test("sets no score to beat that was the solver's", () => {
-    const helped = sessionReducer(playOut({ seed: 1 }).at(-1)!, { type: 'assist' });
-    expect(opened(challengeOf(challengeLink(helped))).score).toBe(0);
+  test('leaves out the moves that were undone', () => {
+    const undone = sessionReducer(playOut({ seed: 1 })[9]!, { type: 'seek', move: 6 });
+    expect(opened(gameOf(replayLink(undone)))).toMatchObject({ cursor: 6, length: 6, undos: 1 });
   });
 });

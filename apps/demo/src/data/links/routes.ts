@@ -40,19 +40,30 @@ function decode(text: string): string {
   });
 }
 
+function screenNamed(text: string): Screen | undefined {
+  // The name may be wrapped over two lines, or be followed by words.
+  const names = [text.replace(/\s/g, ''), text.replace(/\s[^]*/, '')];
+  return screens.find((screen) => names.includes(screen));
+}
+
 /** Reads a fragment as it arrives after a trip through chat or mail. */
 export function readRoute(fragment: string): Route {
   const path = decode(fragment)
-    // Wrapped lines, and the invisible marks of where a line may break.
-    .replace(/[\s\u00ad\u200b]/g, '')
-    .replace(/^[#!/]+/, '')
+    // The invisible marks of where a line may break. Spaces stay: they show where words begin.
+    .replace(/[\u00ad\u200b]/g, '')
+    .replace(/^[#!/\s]+/, '')
     // Every link ends in a letter or a digit: a query or punctuation after it was added on the way.
-    .replace(/[?&#，。].*/, '')
+    .replace(/[?&#，。][^]*|%[\da-f]$/i, '')
     .replace(/(^|[\da-z])[^\da-z]+$/i, '$1');
   const [name = '', ...details] = path.split('/');
-  const screen = name.toLowerCase();
-  return {
-    screen: screens.find((known) => known === screen) ?? 'unknown',
-    detail: details.join('/'),
-  };
+  const screen = screenNamed(name.toLowerCase());
+  return screen === undefined
+    ? { screen: 'unknown', detail: path }
+    : { screen, detail: details.join('/') };
+}
+
+/** Whether an unknown route's `detail` is what is left of a screen's name whose end was cut off. */
+export function isCutName(detail: string): boolean {
+  const [start = ''] = detail.toLowerCase().split(/\s/);
+  return screens.some((screen) => screen.startsWith(start));
 }

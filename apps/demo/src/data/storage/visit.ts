@@ -3,15 +3,34 @@
 import * as v from 'valibot';
 import { keyPrefix } from './stored.js';
 
-function visitKey(): string {
+const entrySchema = v.object({ visit: v.string() });
+
+/** The entry that is on screen, if it has an id. */
+let shown: { readonly address: string; readonly visit: string } | undefined;
+
+function storedId(): string | undefined {
   const state: unknown = history.state;
-  const known = v.is(v.object({ visit: v.string() }), state) ? state.visit : undefined;
+  return v.is(entrySchema, state) ? state.visit : undefined;
+}
+
+/** Opening the address that is already open replaces its entry with a blank one, under the screen. */
+function keepId(): void {
+  if (shown?.address !== location.href) shown = undefined;
+  else if (!storedId()) history.replaceState({ visit: shown.visit }, '');
+}
+
+function visitKey(): string {
+  const known = storedId();
   const visit = known ?? Math.random().toString(36).slice(2);
   if (!known) history.replaceState({ visit }, '');
+  shown = { address: location.href, visit };
+  addEventListener('popstate', keepId);
   return `${keyPrefix}:visit:${visit}`;
 }
 
 export interface Visit {
+  /** Begins the keys in `sessionStorage` that belong to this entry. */
+  readonly key: string;
   /** What was noted when this entry was last shown. */
   readonly note: string | undefined;
   readonly remember: (note: string) => void;
@@ -19,9 +38,10 @@ export interface Visit {
 
 /** Call it as a screen opens: the result stays with that entry, wherever the tab goes next. */
 export function openVisit(): Visit {
+  const key = visitKey();
   try {
-    const key = visitKey();
     return {
+      key,
       note: sessionStorage.getItem(key) ?? undefined,
       remember(note) {
         try {
@@ -32,6 +52,6 @@ export function openVisit(): Visit {
       },
     };
   } catch {
-    return { note: undefined, remember: () => undefined };
+    return { key, note: undefined, remember: () => undefined };
   }
 }

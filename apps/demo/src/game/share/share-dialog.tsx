@@ -1,39 +1,74 @@
-import type { Session } from '@2048/core';
+import type { Game } from '@2048/react';
 import type { ReactElement } from 'react';
+import { counts, scoreToSend, type GameSource } from '../../data/counting.js';
 import { challengeLink, replayLink } from '../../data/links/game-links.js';
 import { addressOf } from '../../data/links/routes.js';
-import { useText } from '../../ui/language.js';
+import { grouped } from '../../locales/index.js';
 import { CopyButton } from '../../ui/copy-button.js';
 import { Dialog } from '../../ui/dialog.js';
+import { useText } from '../../ui/language.js';
 import './share.css';
 
+interface OfferProps {
+  title: string;
+  about: string;
+  content: string;
+  copyLabel: string;
+}
+
+function Offer({ title, about, content, copyLabel }: OfferProps): ReactElement {
+  return (
+    <div className="share" role="group" aria-label={title}>
+      <h3>{title}</h3>
+      <p className="muted">{about}</p>
+      <input
+        type="text"
+        readOnly
+        aria-label={title}
+        value={content.replaceAll('\n', ' ')}
+        onFocus={({ target }) => target.select()}
+      />
+      <CopyButton label={copyLabel} content={content} />
+    </div>
+  );
+}
+
 interface ShareDialogProps {
-  session: Session;
+  source: GameSource;
+  game: Game;
+  result: string | undefined;
   onClose: () => void;
 }
 
-export default function ShareDialog({ session, onClose }: ShareDialogProps): ReactElement {
+export function ShareDialog({ source, game, result, onClose }: ShareDialogProps): ReactElement {
   const t = useText('share');
-  const addresses = {
-    game: addressOf(replayLink(session)),
-    challenge: addressOf(challengeLink(session)),
-  };
+  const { session, best } = game;
+  const score = scoreToSend(source, session, best);
+  const isAnswer = source.kind === 'challenge';
+
+  function aboutChallenge(): string {
+    if (!score) return counts(session) ? t.noScore : t.helped;
+    const isThisTry = counts(session) && score === session.game.score;
+    return isThisTry ? t.score(grouped(score)) : t.bestTry(grouped(score));
+  }
+
   return (
     <Dialog title={useText('play').share} onClose={onClose}>
-      {(['game', 'challenge'] as const).map((kind) => (
-        <div key={kind} className="share" role="group" aria-label={t[kind]}>
-          <h3>{t[kind]}</h3>
-          <p className="muted">{t[`${kind}Help`]}</p>
-          <input
-            type="text"
-            readOnly
-            aria-label={t[kind]}
-            value={addresses[kind]}
-            onFocus={({ target }) => target.select()}
-          />
-          <CopyButton label={t.copy} content={addresses[kind]} />
-        </div>
-      ))}
+      {result && (
+        <Offer title={t.result} about={t.resultHelp} content={result} copyLabel={t.copyResult} />
+      )}
+      <Offer
+        title={isAnswer ? t.answer : t.challenge}
+        about={aboutChallenge()}
+        content={addressOf(challengeLink(session, score))}
+        copyLabel={t.copy}
+      />
+      <Offer
+        title={t.game}
+        about={t.gameHelp}
+        content={addressOf(replayLink(session))}
+        copyLabel={t.copy}
+      />
     </Dialog>
   );
 }

@@ -5,23 +5,33 @@ import { readChallenge, type Challenge } from '../../data/links/game-links.js';
 import { GameTable } from '../../game/game-table.js';
 import { useSiteGame } from '../../game/use-site-game.js';
 import { useRulesName } from '../../game/use-rules-name.js';
-import { grouped } from '../../locales/index.js';
+import { grouped, type Locale } from '../../locales/index.js';
 import { useText } from '../../ui/language.js';
 import { keyPrefix } from '../../data/storage/stored.js';
+
+/** How the visitor's best try stands against the score to beat. */
+function verdictOf(t: Locale['challenge'], best: number, toBeat: number): string {
+  const figures = { best: grouped(best), toBeat: grouped(toBeat), gap: grouped(toBeat - best) };
+  if (best > toBeat) return t.won(figures);
+  return best === toBeat ? t.tied(figures) : t.lost(figures);
+}
 
 function ChallengeGame({ start, score }: Challenge): ReactElement {
   const t = useText('challenge');
   const { rules, seed } = start.game;
-  const game = useSiteGame(
-    { kind: 'challenge', scoreToBeat: score },
-    {
-      rules,
-      seed,
-      board: start.origin === 'position' ? toBoard(start.game) : undefined,
-      // With the seed in the key, each challenge has its own best score too.
-      storageKey: `${keyPrefix}:challenge:${seed}`,
-    },
-  );
+  const source = { kind: 'challenge', scoreToBeat: score } as const;
+  const game = useSiteGame(source, {
+    rules,
+    seed,
+    board: start.origin === 'position' ? toBoard(start.game) : undefined,
+    // With the seed in the key, each challenge has its own best score too.
+    storageKey: `${keyPrefix}:challenge:${seed}`,
+  });
+  const best = Math.floor(game.best);
+  const verdict = score ? verdictOf(t, best, score) : undefined;
+  const isDecided = best >= score || game.state.status === 'lost';
+  const goal = isDecided ? verdict : t.toBeat(grouped(score));
+
   const heading = (
     <hgroup>
       <h1>{useText('screens').challenge}</h1>
@@ -29,13 +39,14 @@ function ChallengeGame({ start, score }: Challenge): ReactElement {
     </hgroup>
   );
   return (
-    <GameTable game={game} fixedStart heading={heading}>
+    <GameTable source={source} game={game} heading={heading} verdict={verdict}>
       <p>
-        <strong role="status">
-          {score ? t[game.best > score ? 'ahead' : 'behind'](grouped(score)) : t.open}
-        </strong>
-        <br />
-        {t.untouched}
+        {/* Read out once, not at each point that is added. */}
+        <span className="unseen" role="status">
+          {score > 0 && best > score ? t.passed : ''}
+        </span>
+        <strong>{goal ?? t.open}</strong>
+        <span>{score > 0 && isDecided ? t.answer : t.untouched}</span>
       </p>
     </GameTable>
   );

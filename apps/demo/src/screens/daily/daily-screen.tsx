@@ -10,35 +10,34 @@ import { useStored } from '../../data/storage/use-stored.js';
 import { openVisit } from '../../data/storage/visit.js';
 import { CopyButton } from '../../ui/copy-button.js';
 import { dailyGame, storedDaily, streakOf } from '../../data/daily.js';
-import { formatDay, hasBegun, readDay, type Day } from '../../data/days.js';
+import { formatDay, hasBegun, isCutDay, readDay, type Day } from '../../data/days.js';
+import './daily.css';
 import { resultText } from './result-text.js';
 import { useToday } from '../../data/use-today.js';
 
 function DailyGame({ day, today }: { day: Day; today: Day }): ReactElement {
   const t = useText('daily');
   const language = useLanguage();
-  const game = useSiteGame(
-    { kind: 'daily', day },
-    {
-      ...dailyGame(day),
-      // With the day in the key, each day has its own best score too.
-      storageKey: `${keyPrefix}:daily:${day}`,
-    },
-  );
+  const source = { kind: 'daily', day } as const;
+  const game = useSiteGame(source, {
+    ...dailyGame(day),
+    // With the day in the key, each day has its own best score too.
+    storageKey: `${keyPrefix}:daily:${day}`,
+  });
   const { days } = useStored(storedDaily);
   const result = days[day]?.result;
+  const written = result && resultText(day, result, language, addressOf(linkTo('daily', day)));
   const streak = streakOf(days, today);
-  const copy = result && (
-    <CopyButton
-      label={t.copy}
-      content={resultText(day, result, language, addressOf(linkTo('daily', day)))}
-    />
-  );
   const heading = (
     <hgroup>
       <h1>{useText('screens').daily}</h1>
       <p>{formatDay(day, language)}</p>
     </hgroup>
+  );
+  const banner = (
+    <p className="streak" data-alive={streak > 0 || undefined}>
+      {streak ? t.streak(streak) : t.noStreak}
+    </p>
   );
   const toToday = day !== today && (
     <a className="button primary" href={linkTo('daily', today)}>
@@ -47,17 +46,23 @@ function DailyGame({ day, today }: { day: Day; today: Day }): ReactElement {
   );
 
   return (
-    <GameTable game={game} fixedStart unaided heading={heading} controls={toToday}>
+    <GameTable
+      source={source}
+      game={game}
+      banner={banner}
+      heading={heading}
+      controls={toToday}
+      result={written}
+    >
       {result ? (
         <p role="status">
           <strong>{t.result(grouped(result.score))}</strong>
-          <br />
-          {streak > 0 && t.streak(streak)}
+          <span>{result.assisted ? t.helpedResult : t.attempt(result.attempt)}</span>
         </p>
       ) : (
         <p>{t.about}</p>
       )}
-      {copy}
+      {written && <CopyButton label={t.copy} content={written} />}
     </GameTable>
   );
 }
@@ -69,7 +74,7 @@ export default function DailyScreen({ detail }: { detail: string }): ReactElemen
   const [day] = useState(detail ? readDay(detail) : (readDay(visit.note ?? '') ?? today));
   useEffect(() => visit.remember(day ?? ''), [visit, day]);
 
-  if (!day) return <BadLink problem="bad-date" />;
+  if (!day) return <BadLink problem={isCutDay(detail) ? 'truncated' : 'bad-date'} />;
   if (!hasBegun(day, new Date())) return <BadLink problem="future-date" />;
   return <DailyGame day={day} today={today} />;
 }

@@ -4,15 +4,16 @@ import { grouped, locales, type Language } from '../../locales/index.js';
 
 /** Each square stands for the tiles up to its number. */
 const squares = [
-  [4, '⬜'],
-  [16, '🟩'],
-  [64, '🟦'],
-  [256, '🟪'],
-  [1024, '🟥'],
-] as const;
+  { most: 0, square: '⬛' },
+  { most: 4, square: '⬜' },
+  { most: 16, square: '🟩' },
+  { most: 64, square: '🟦' },
+  { most: 256, square: '🟪' },
+  { most: 1024, square: '🟥' },
+];
 
 function squareFor(tile: number): string {
-  return tile ? (squares.find(([most]) => tile <= most)?.[1] ?? '🟨') : '⬛';
+  return squares.find(({ most }) => tile <= most)?.square ?? '🟨';
 }
 
 /** A day's result for pasting into a chat: the figures, the last board as squares, and the link. */
@@ -22,16 +23,17 @@ export function resultText(
   language: Language,
   address: string,
 ): string {
-  const { score, moves, attempt, board } = result;
-  const tile = Math.max(...board.flat());
+  const { score, moves, attempt, board, assisted } = result;
+  const t = locales[language].daily;
+  const figures = t.resultFigures({
+    score: grouped(score),
+    tile: String(Math.max(...board.flat())),
+    moves: grouped(moves),
+    attempt: String(attempt),
+  });
   return [
-    locales[language].daily.resultLines({
-      day,
-      score: grouped(score),
-      tile: String(tile),
-      moves: grouped(moves),
-      attempt: String(attempt),
-    }),
+    t.resultTitle(day),
+    assisted ? `${figures} · ${t.helped}` : figures,
     ...board.map((row) => row.map(squareFor).join('')),
     address,
   ].join('\n');

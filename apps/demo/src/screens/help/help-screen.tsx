@@ -4,6 +4,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { linkTo } from '../../data/links/routes.js';
 import { merges, rulesOf } from '../../data/modes.js';
 import { SiteGameRoot } from '../../game/site-game-root.js';
+import { Icon } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
 import './help.css';
 
@@ -11,6 +12,17 @@ const board = [
   [2, 2, 4, 8],
   [4, 4, 4, 4],
 ];
+
+const controls = [
+  { name: 'move', icons: [] },
+  { name: 'undo', icons: ['undo', 'redo'] },
+  { name: 'solver', icons: ['hint', 'play'] },
+  { name: 'restart', icons: [] },
+  { name: 'mode', icons: [] },
+  { name: 'replay', icons: ['replay'] },
+  { name: 'share', icons: ['share'] },
+  { name: 'menu', icons: ['menu'] },
+] as const;
 
 function RuleCard({ merge, moved }: { merge: Rules['merge']; moved: boolean }): ReactElement {
   const session = useMemo(() => {
@@ -49,10 +61,15 @@ export default function HelpScreen(): ReactElement {
       <section className="card stack">
         <h2>{t.controls}</h2>
         <dl className="help-controls">
-          {t.rows.map(([action, how]) => (
-            <div key={action}>
-              <dt>{action}</dt>
-              <dd>{how}</dd>
+          {controls.map(({ name, icons }) => (
+            <div key={name}>
+              <dt>
+                <span>{t.rows[name].title}</span>
+                {icons.map((icon) => (
+                  <Icon key={icon} name={icon} />
+                ))}
+              </dt>
+              <dd>{t.rows[name].about}</dd>
             </div>
           ))}
         </dl>

@@ -46,10 +46,8 @@ export function ModePicker({ mode, onChange }: ModePickerProps): ReactElement {
                   onChange({ merge: mode.merge, size });
                 }}
               >
-                {size}×{size}{' '}
-                <small>
-                  {t.target} {targets[size]}
-                </small>
+                <span>{`${size}×${size} `}</span>
+                <small>{`${t.target} ${targets[size]}`}</small>
               </button>
             ))}
           </div>

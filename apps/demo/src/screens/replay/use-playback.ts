@@ -1,8 +1,10 @@
-import { sessionReducer, type Session } from '@2048/core';
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { Session } from '@2048/core';
+import { useEffect, useMemo, useState } from 'react';
+import { lookAt } from '../../data/as-played.js';
 import { openVisit } from '../../data/storage/visit.js';
+import { useWindowEvent } from '../../ui/use-window-event.js';
 
-interface Playback {
+export interface Playback {
   /** The game at the move on show. */
   readonly shown: Session;
   readonly playing: boolean;
@@ -24,10 +26,8 @@ export function usePlayback(session: Session, movesPerSecond: number): Playback 
     /^\d+$/.test(visit.note ?? '') ? Number(visit.note) : session.cursor,
   );
   const [started, setStarted] = useState(false);
-  const shown = useMemo(
-    () => sessionReducer(session, { type: 'seek', move: wanted }),
-    [session, wanted],
-  );
+  const [untouched, setUntouched] = useState(true);
+  const shown = useMemo(() => lookAt(session, wanted), [session, wanted]);
   const { cursor, length } = shown;
   const playing = started && cursor < length;
 
@@ -39,31 +39,33 @@ export function usePlayback(session: Session, movesPerSecond: number): Playback 
   }, [playing, movesPerSecond]);
 
   function seek(move: number): void {
+    setUntouched(false);
     setStarted(false);
     setWanted(Math.max(0, Math.min(move, length)));
   }
 
-  const press = useEffectEvent((event: KeyboardEvent) => {
-    const { key, target, altKey, ctrlKey, metaKey } = event;
-    const step = keySteps[key];
-    const isTaken = target instanceof Element && target.closest('input, dialog');
-    if (!step || isTaken || altKey || ctrlKey || metaKey) return;
-    event.preventDefault();
-    seek(cursor + step);
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => press(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
+  function toggle(): void {
+    // A link may hold undone moves after the place where it opens. The game is what came before.
+    const isAsOpened = untouched && cursor === session.cursor;
+    if (cursor === length || isAsOpened) setWanted(0);
+    setUntouched(false);
+    setStarted(!playing);
+  }
 
-  return {
-    shown,
-    playing,
-    seek,
-    toggle() {
-      if (cursor === length) setWanted(0);
-      setStarted(!playing);
-    },
-  };
+  useWindowEvent('keydown', (event) => {
+    const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
+    const isOn = (selector: string): boolean =>
+      target instanceof Element && target.closest(selector) !== null;
+    if (altKey || ctrlKey || metaKey || isOn('dialog')) return;
+    const step = keySteps[key];
+    if (step && !isOn('input')) {
+      event.preventDefault();
+      seek(cursor + step);
+    } else if (key === ' ' && !isOn('button')) {
+      event.preventDefault();
+      if (!repeat) toggle();
+    }
+  });
+
+  return { shown, playing, seek, toggle };
 }

@@ -1,11 +1,12 @@
 import { createSession, legalMoves } from '@2048/core';
-import { GameBoard, useGame } from '@2048/react';
+import { GameBoard, GameStage, useGame } from '@2048/react';
+import { GameHint } from '@2048/react/solver';
 import { useId, useState, type ReactElement } from 'react';
 import { playLink } from '../../data/links/game-links.js';
 import { merges, sizes } from '../../data/modes.js';
 import { SiteGameRoot } from '../../game/site-game-root.js';
 import { useText } from '../../ui/language.js';
-import { useLazySolver } from '../../game/solver/use-lazy-solver.js';
+import { useSiteSolver } from '../../game/solver/use-site-solver.js';
 import { LabelledChoice } from '../../ui/choice.js';
 import { CellButtons } from './cell-buttons.js';
 import { painted, resized, rulesFor } from './position.js';
@@ -24,21 +25,21 @@ export default function SetupScreen(): ReactElement {
 
   const rules = rulesFor(board, merge);
   const game = useGame({ rules, board, seed: 0 });
-  const { solver, run, view } = useLazySolver(game);
+  const solver = useSiteSolver(game);
   const blocked = !!error || legalMoves(game.state).length === 0;
 
   return (
     <div className="page setup">
       <h1>{useText('screens').setup}</h1>
       <SiteGameRoot className="setup-board" game={game} readOnly animation={false}>
-        <div className="stage">
+        <GameStage>
           <GameBoard aria-hidden />
           <CellButtons
             board={board}
             onPress={(row, column) => setBoard(painted(board, row, column, brush))}
           />
-          {view}
-        </div>
+          <GameHint direction={solver.hint} />
+        </GameStage>
       </SiteGameRoot>
       <div className="stack">
         <div className="palette">
@@ -59,12 +60,7 @@ export default function SetupScreen(): ReactElement {
           >
             {t.play}
           </button>
-          <button
-            type="button"
-            className="button"
-            disabled={blocked}
-            onClick={() => run('requestHint')}
-          >
+          <button type="button" className="button" disabled={blocked} onClick={solver.requestHint}>
             {t.best}
           </button>
           <button type="button" className="button" onClick={() => type('')}>
@@ -72,8 +68,8 @@ export default function SetupScreen(): ReactElement {
           </button>
           <p role="status">
             {game.state.status === 'lost' && t.stuck}
-            {solver?.thinking && t.thinking}
-            {solver?.hint && t.answer(directions[solver.hint])}
+            {solver.thinking && t.thinking}
+            {solver.hint && t.answer(directions[solver.hint])}
           </p>
         </div>
         <div className="setup-mode">

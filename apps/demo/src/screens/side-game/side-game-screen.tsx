@@ -1,31 +1,36 @@
-import { deserialize, serialize, type Session } from '@2048/core';
+import { sessionReducer, type Session } from '@2048/core';
+import type { GameStorage } from '@2048/react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { BadLink } from '../../game/bad-link.js';
 import { readGame } from '../../data/links/game-links.js';
-import { useText } from '../../ui/language.js';
-import { openVisit } from '../../data/storage/visit.js';
+import { lookAt } from '../../data/as-played.js';
+import { openVisit, type Visit } from '../../data/storage/visit.js';
+import { BadLink } from '../../game/bad-link.js';
 import { GameTable } from '../../game/game-table.js';
-import { useSiteGame } from '../../game/use-site-game.js';
 import { useRulesName } from '../../game/use-rules-name.js';
+import { useSiteGame } from '../../game/use-site-game.js';
+import { useText } from '../../ui/language.js';
 
-function SideGame({ linked }: { linked: Session }): ReactElement {
+const source = { kind: 'side' } as const;
+
+/** A side game lasts as long as its tab. The first release kept it as the visit's note. */
+function storageOf({ note }: Visit): GameStorage {
+  return {
+    getItem: (key) => sessionStorage.getItem(key) ?? (key.includes(':game1') ? note : null),
+    setItem: (key, text) => sessionStorage.setItem(key, text),
+  };
+}
+
+/** The linked position if it can be played, and otherwise the nearest that can. */
+function playable(linked: Session): Session {
+  const onward = sessionReducer(linked, { type: 'continue' });
+  if (onward.game.status !== 'lost') return onward;
+  return sessionReducer(lookAt(linked, linked.cursor - 1), { type: 'continue' });
+}
+
+function SideGame({ start }: { start: Session }): ReactElement {
   const [visit] = useState(openVisit);
-  const [session, setSession] = useState(() => {
-    const resumed = deserialize(visit.note ?? '');
-    return resumed.ok ? resumed.value : linked;
-  });
-  const game = useSiteGame(
-    { kind: 'side' },
-    {
-      session,
-      onSessionChange(changed) {
-        // Trying again means from where the link began, not from the first move of its game.
-        const next = changed.length || changed.assisted ? changed : linked;
-        setSession(next);
-        visit.remember(serialize(next));
-      },
-    },
-  );
+  const storage = useMemo(() => storageOf(visit), [visit]);
+  const game = useSiteGame(source, { defaultSession: start, storage, storageKey: visit.key });
   const heading = (
     <hgroup>
       <h1>{useText('screens').play}</h1>
@@ -33,7 +38,7 @@ function SideGame({ linked }: { linked: Session }): ReactElement {
     </hgroup>
   );
   return (
-    <GameTable game={game} fixedStart heading={heading}>
+    <GameTable source={source} game={game} heading={heading}>
       <p>{useText('sideGame').note}</p>
     </GameTable>
   );
@@ -42,5 +47,8 @@ function SideGame({ linked }: { linked: Session }): ReactElement {
 /** Plays on from a replay or from a position that was set up. */
 export default function SideGameScreen({ detail }: { detail: string }): ReactElement {
   const linked = useMemo(() => readGame(detail), [detail]);
-  return linked.ok ? <SideGame linked={linked.value} /> : <BadLink problem={linked.error.code} />;
+  const start = useMemo(() => (linked.ok ? playable(linked.value) : undefined), [linked]);
+  if (!linked.ok) return <BadLink problem={linked.error.code} />;
+  if (start?.game.status !== 'playing') return <BadLink problem="no-move" />;
+  return <SideGame start={start} />;
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { isCutName } from '../../data/links/routes.js';
 import { BadLink } from '../../game/bad-link.js';
 
-export default function UnknownScreen(): ReactElement {
-  return <BadLink problem="unknown" />;
+export default function UnknownScreen({ detail }: { detail: string }): ReactElement {
+  return <BadLink problem={isCutName(detail) ? 'truncated' : 'unknown'} />;
 }

@@ -1,0 +1,103 @@
+import { createSession, gameReducer, serialize } from '@2048/core';
+import {
+  button,
+  expect,
+  expectPosition,
+  moveCount,
+  onDesktopOnly,
+  open,
+  ownGameKey,
+  part,
+  play,
+  preload,
+  savedGame,
+  test,
+  touchSwipe,
+} from './support.js';
+
+const board = [
+  [0, 0, 0, 0],
+  [2, 2, 4, 8],
+  [0, 0, 0, 0],
+  [0, 0, 0, 0],
+];
+const chain = createSession({ board, seed: 1 });
+
+test('a swipe moves from anywhere, unless the page must scroll', async ({
+  page,
+  context,
+  hasTouch,
+}) => {
+  test.skip(!hasTouch, 'It needs a touch screen.');
+  await preload(context, { [ownGameKey]: serialize(chain) });
+  await open(page);
+  let state = chain.game;
+  await expectPosition(page, state);
+  for (const { from, right, down, direction } of [
+    { from: part(page, 'board'), right: 0, down: -90, direction: 'up' },
+    { from: page.locator('.table-note'), right: -90, down: 0, direction: 'left' },
+    { from: page.locator('header'), right: 0, down: 90, direction: 'down' },
+    { from: part(page, 'restart'), right: 0, down: -90, direction: 'up' },
+  ] as const) {
+    await touchSwipe(from, right, down);
+    state = gameReducer(state, { type: 'move', direction });
+    await expectPosition(page, state);
+  }
+  await expect(moveCount(page)).toHaveText('4');
+  await expect(part(page, 'prompt')).toBeHidden();
+  await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
+
+  await page.setViewportSize({ width: 320, height: 380 });
+  await expect(part(page, 'root')).toHaveAttribute('data-swipe', 'true');
+  await touchSwipe(part(page, 'scores'), 0, -60);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expectPosition(page, state);
+});
+
+test.describe(() => {
+  onDesktopOnly();
+
+  test('Ctrl+Z and Cmd+Z undo, and the letter keys can be turned off', async ({ page }) => {
+    await open(page);
+    await play(page, await savedGame(page), 4);
+    async function press(keys: string[], moves: number) {
+      for (const key of keys) await page.keyboard.press(key);
+      await expect(moveCount(page)).toHaveText(String(moves));
+    }
+    await press(['Control+z', 'Meta+z', 'u'], 1);
+    await press(['Control+Shift+Z', 'Control+y'], 3);
+    await button(page, 'Menu').click();
+    await page.getByRole('switch', { name: 'letter keys' }).click();
+    await press(['Control+z', 'Escape'], 3);
+    await page.reload();
+    await expect(page.getByText('Move with the arrow keys.').first()).toBeVisible();
+    await press(['w', 'a', 's', 'd', 'u', 'Control+z'], 2);
+  });
+
+  test('sound is off until it is asked for, and rises along a chain', async ({ page, context }) => {
+    await preload(context, { [ownGameKey]: serialize(chain) });
+    const pitches: number[] = [];
+    await page.exposeFunction('hear', (hertz: number) => pitches.push(hertz));
+    await page.addInitScript(() => {
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (time) {
+        Reflect.get(window, 'hear')(this.frequency.value);
+        start.call(this, time);
+      };
+    });
+    await open(page);
+    await play(page, chain.game, 1);
+    await page.keyboard.press('u');
+    await button(page, 'Menu').click();
+    expect(pitches).toEqual([]);
+    await page.getByRole('switch', { name: 'Sound' }).click();
+    await expect.poll(() => pitches.length).toBe(3);
+    await page.reload();
+
+    pitches.length = 0;
+    await expectPosition(page, chain.game);
+    await page.keyboard.press('ArrowLeft');
+    await expect.poll(() => pitches.length).toBe(3);
+    expect(pitches).toEqual([...new Set(pitches)].sort((low, high) => low - high));
+  });
+});

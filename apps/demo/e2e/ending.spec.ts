@@ -1,0 +1,118 @@
+import { createSession, serialize, type Session } from '@2048/core';
+import type { Page } from '@playwright/test';
+import { playOut } from '../test/games.js';
+import {
+  arrowKeys,
+  button,
+  copied,
+  expect,
+  expectNoAxeViolations,
+  expectPosition,
+  expectTranslatable,
+  onDesktopOnly,
+  open,
+  ownGameKey,
+  part,
+  preload,
+  test,
+} from './support.js';
+
+const game = playOut({ seed: 3 });
+const [beforeLoss, lost] = game.slice(-2) as [Session, Session];
+const { score } = lost.game;
+const lastKey = arrowKeys[lost.game.events!.direction];
+const ending = (page: Page) => part(page, 'overlay');
+
+test('a loss is summed up, and offers every way on', async ({ page, context }) => {
+  await preload(context, { [ownGameKey]: serialize(beforeLoss) });
+  await open(page);
+  await expectPosition(page, beforeLoss.game);
+  await page.keyboard.press(lastKey);
+  await expect(ending(page).getByRole('heading')).toHaveText('Game over');
+  await expect(ending(page)).toContainText('New best score!');
+  const tile = Math.max(...lost.game.tiles.map(({ value }) => value));
+  await expect(ending(page).getByRole('definition')).toHaveText([
+    String(score),
+    String(tile),
+    String(lost.cursor),
+    /^×[2-6]$/,
+  ]);
+  await expectNoAxeViolations(page);
+  await expectTranslatable(page);
+
+  // A key pressed once too often starts nothing.
+  for (const key of ['Enter', ' ']) await page.keyboard.press(key);
+  await button(page, 'Show the board').click();
+  await expect(ending(page).getByRole('heading')).toBeHidden();
+  await button(page, 'Show the board').click();
+  await button(ending(page), 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText(`must beat your ${score}.`);
+  await page.keyboard.press('Escape');
+  await button(ending(page), 'Undo').click();
+  await expectPosition(page, beforeLoss.game);
+  await page.keyboard.press(lastKey);
+  await button(ending(page), 'Review').click();
+  await expect(page.locator('h1')).toHaveText('Review');
+  await page.goBack();
+  await button(ending(page), 'New game').click();
+  await expect(part(page, 'tile')).toHaveCount(2);
+  await part(page, 'restore').click();
+  await expectPosition(page, lost.game);
+});
+
+test('a win is celebrated within reduced motion, and fits the smallest phone', async ({
+  page,
+  context,
+}) => {
+  const board = [[256, 256, 512, 1024], ...Array<number[]>(3).fill([0, 0, 0, 0])];
+  await preload(context, {
+    [ownGameKey]: serialize(createSession({ board, seed: 1 })),
+    [ownGameKey.replace('game1', 'best')]: '100',
+  });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page);
+  await expect(part(page, 'tile')).toHaveCount(4);
+  await page.keyboard.press('ArrowLeft');
+  await expect(ending(page)).toContainText('You win!88 short of your best score');
+  await expect(ending(page).getByRole('definition')).toHaveText(['12', '2048', '1', '×3']);
+  const confetti = page.locator('.confetti i').first();
+  await expect(confetti).toHaveCSS('animation-name', 'confetti');
+  await expectNoAxeViolations(page);
+  const stage = (await part(page, 'board').boundingBox())!;
+  expect((await page.locator('.ending').boundingBox())!.height).toBeLessThan(stage.height);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(confetti).toHaveCSS('animation-name', 'none');
+  await button(ending(page), 'Keep going').click();
+  await expect(ending(page)).toBeHidden();
+});
+
+test.describe('a challenge', () => {
+  onDesktopOnly();
+  const start = serialize(createSession({ seed: 3 }));
+  const key = 'g2048-site:challenge:3:4,4,chain,4,2048,0.1:game1:3';
+
+  for (const { toBeat, verdict } of [
+    { toBeat: 40, verdict: `You have beaten 40 with ${score}!` },
+    { toBeat: score, verdict: `A tie: you both have ${score}.` },
+    { toBeat: score + 8, verdict: `${score + 8} stands: your best try is 8 short.` },
+  ]) {
+    test(`ends in "${verdict}", and is answered with the best try`, async ({ page, context }) => {
+      await preload(context, { [key]: serialize(beforeLoss) });
+      await open(page, `#/challenge/${toBeat}/${start}`);
+      await expectPosition(page, beforeLoss.game);
+      await page.keyboard.press(lastKey);
+      await expect(ending(page)).toContainText(verdict);
+      const answer = page.getByRole('group', { name: 'Answer the challenge' });
+      await button(ending(page), 'Answer').click();
+      await expect(answer).toContainText(`must beat your ${score}.`);
+      await page.keyboard.press('Escape');
+
+      await button(ending(page), 'Try again').click();
+      await expect(part(page, 'score')).toHaveAttribute('data-value', '0');
+      await button(page, 'Share').click();
+      await expect(answer).toContainText(`must beat your best try, ${score}.`);
+      expect(await copied(button(answer, 'Copy link'))).toContain(`#/challenge/${score}/${start}`);
+    });
+  }
+});

@@ -1,0 +1,188 @@
+import { createSession, serialize, sessionReducer, toBoard, type Session } from '@2048/core';
+import { createExactSolver, reviewGame } from '@2048/core/solver';
+import type { Page } from '@playwright/test';
+import { readGame } from '../src/data/links/game-links.js';
+import { readRoute } from '../src/data/links/routes.js';
+import { rulesOf } from '../src/data/modes.js';
+import { playOut } from '../test/games.js';
+import { recorded } from '../test/recorded.js';
+import {
+  button,
+  expect,
+  expectNoAxeViolations,
+  expectPosition,
+  expectTranslatable,
+  moveCount,
+  onDesktopOnly,
+  open,
+  part,
+  play,
+  readBoard,
+  savedGame,
+  storage,
+  test,
+  translatePage,
+} from './support.js';
+
+const { replay } = recorded.links;
+const lostGame = playOut({ seed: 3 });
+const lost = lostGame.at(-1)!;
+const slider = (page: Page) => page.getByRole('slider');
+const summary = (page: Page) => page.locator('.review-note strong');
+const isSlip = ({ verdict }: { verdict: string }) => ['mistake', 'blunder'].includes(verdict);
+
+function recordedAt(move: number): Session {
+  const linked = readGame(readRoute(replay.link).detail);
+  if (!linked.ok) throw new Error(linked.error.message);
+  return sessionReducer(linked.value, { type: 'seek', move });
+}
+
+test('a review leads from mistake to mistake, and to another try', async ({ page }) => {
+  const slips = [...reviewGame(lost)].filter(isSlip);
+  expect(slips.length).toBeGreaterThan(1);
+  await open(page, `#/replay/${serialize(lost)}`);
+  await button(page, 'Review').click();
+  await expect(summary(page)).toHaveText(new RegExp(`(mistake|blunder)s? in ${lost.length} moves`));
+  const marks = await page
+    .locator('.plot-dots')
+    .evaluateAll((paths) => paths.map((path) => path.getAttribute('d')).join(''));
+  expect(marks.match(/M/g)).toHaveLength(slips.length);
+
+  for (const { move, played, best } of slips.slice(0, 2)) {
+    await button(page, 'Next mistake').click();
+    await expect(slider(page)).toHaveValue(String(move - 1));
+    const arrow = (hasText: string) => page.locator('.move-arrow', { hasText });
+    await expect(arrow('Played')).toHaveAttribute('data-direction', played);
+    await expect(arrow('Better')).toHaveAttribute('data-direction', best);
+  }
+  await expectNoAxeViolations(page);
+  await expectTranslatable(page);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(button(page, 'Last move')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Try again from here').click();
+  await play(page, lostGame[slips[1]!.move - 2]!.game, 2);
+});
+
+test.describe(() => {
+  onDesktopOnly();
+
+  test('on 3×3 a review gives the true chance of winning, and praises perfect play', async ({
+    page,
+  }) => {
+    const rules = rulesOf({ merge: 'chain', size: 3 });
+    const solver = createExactSolver(rules)!;
+    const sessions = [createSession({ rules, seed: 1 })];
+    for (let move = 0; move < 60; move++) {
+      const [best] = solver.evaluateMoves(sessions[move]!.game);
+      sessions.push(sessionReducer(sessions[move]!, { type: 'move', direction: best!.direction }));
+    }
+    await open(page, `#/review/${serialize(sessions[60]!)}`);
+    await expect(summary(page)).toHaveText('Well played: no mistakes in 60 moves!', {
+      timeout: 90_000,
+    });
+    for (const move of [0, 45]) {
+      await slider(page).fill(String(move));
+      const chance = Math.round(solver.winChance(sessions[move]!.game) * 1000) / 10;
+      await expect(page.locator('.timeline dl')).toContainText(`Chance to win${chance}%`);
+    }
+
+    const wide = playOut({ seed: 1, rules: { rows: 8, columns: 8, target: 64 } }).at(-1)!;
+    await open(page, `#/review/${serialize(wide)}`);
+    await expect(summary(page)).toContainText('cannot be told');
+  });
+
+  test('the viewer steps, scrubs, plays and pauses, under page translation too', async ({
+    page,
+  }) => {
+    async function expectMove(move: number) {
+      await expect(slider(page)).toHaveValue(String(move));
+      await expect(page.getByRole('definition').last()).toHaveText(`${move}/55`);
+      await expect.poll(() => readBoard(page)).toEqual(toBoard(recordedAt(move).game));
+    }
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    await open(page, replay.link);
+    await translatePage(page);
+    await page.keyboard.press(' ');
+    await expectMove(0);
+    await page.clock.runFor(600);
+    await expectMove(2);
+    await button(page, 'Last move').click();
+    await button(page, 'Step back').click();
+    await expectMove(54);
+    await button(page, 'First move').click();
+    await button(page, 'Step forward').click();
+    await page.keyboard.press('ArrowRight');
+    await expectMove(2);
+    await slider(page).fill('30');
+    await expectMove(30);
+    await expect(page.getByRole('definition').first()).toHaveText(
+      String(recordedAt(30).game.score),
+    );
+    const plot = page.getByRole('img', { name: 'They reach 192 and 64' });
+    await plot.click({ position: { x: (await plot.boundingBox())!.width * 0.2, y: 20 } });
+    await expectMove(11);
+
+    await button(page, 'Play').click();
+    await page.clock.runFor(1100);
+    await expectMove(15);
+    await button(page, 'Pause').click();
+    await page.clock.runFor(1000);
+    await expectMove(15);
+    await button(page, 'Speed 1×').click();
+    await button(page, 'Play').click();
+    await page.clock.runFor(5100);
+    await expectMove(55);
+
+    // The first release put undone moves in a link.
+    await open(page, `#/replay/${serialize(recordedAt(50))}`);
+    await expectMove(50);
+    await button(page, 'Play').click();
+    await expectMove(0);
+  });
+
+  test("a side game outlasts reloads, and leaves the visitor's own alone", async ({ page }) => {
+    await open(page);
+    const own = await play(page, await savedGame(page), 5);
+    await open(page, replay.link);
+    await slider(page).fill('20');
+    const stored = await storage(page);
+    await button(page, 'Play on from here').click();
+    const side = await play(page, recordedAt(20).game, 6);
+    await page.evaluate(() => location.assign(location.href));
+    await page.reload();
+    await expectPosition(page, side);
+    await page.goBack();
+    await expect(slider(page)).toHaveValue('20');
+    await page.goForward();
+    await expectPosition(page, side);
+    await button(page, 'Replay').click();
+    await expect(page.locator('hgroup')).toHaveText('ReplayChain 4×4');
+    await page.goBack();
+    await part(page, 'restart').click();
+    await part(page, 'confirm').click();
+    await expectPosition(page, recordedAt(20).game);
+    expect(await storage(page)).toEqual(stored);
+    await page.getByRole('link', { name: '2048' }).click();
+    await expectPosition(page, own);
+  });
+
+  test('a side game that the first release kept goes on', async ({ page }) => {
+    await open(page, `#/play/${serialize(recordedAt(20))}`);
+    await page.evaluate(
+      (text) => sessionStorage.setItem(`g2048-site:visit:${history.state.visit}`, text),
+      serialize(recordedAt(55)),
+    );
+    await page.reload();
+    await play(page, recordedAt(55).game, 1);
+  });
+
+  test('from a lost position, play goes on a move earlier', async ({ page }) => {
+    await open(page, `#/replay/${serialize(lost)}`);
+    await button(page, 'Retake the last move').click();
+    await expectPosition(page, lostGame.at(-2)!.game);
+    await open(page, `#/play/${serialize(lost)}`);
+    await expect(moveCount(page)).toHaveText(String(lost.length - 1));
+    await expect(part(page, 'overlay')).toBeHidden();
+  });
+});

@@ -1,0 +1,24 @@
+import { GameScore, useGameContext } from '@2048/react';
+import type { ReactElement } from 'react';
+import { counts } from '../data/counting.js';
+import { grouped } from '../locales/index.js';
+import { useText } from '../ui/language.js';
+
+/** The score, the best score and the moves, with a mark on a game that no longer counts. */
+export function Scoreboard(): ReactElement {
+  const t = useText('play');
+  const { session } = useGameContext().game;
+  return (
+    <div className="scoreboard">
+      <GameScore>
+        <dl className="moves">
+          <dt>{t.moves}</dt>
+          <dd>{grouped(session.cursor)}</dd>
+        </dl>
+      </GameScore>
+      <p className="help-mark" role="status">
+        {counts(session) ? '' : t.helped}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export function startSolverWorker(): Worker {
+  return new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
+}

@@ -1,0 +1,20 @@
+import type { Game } from '@2048/react';
+import { useSolver, type Solver } from '@2048/react/solver';
+import { storedSettings, type Speed } from '../../data/settings.js';
+import { useStored } from '../../data/storage/use-stored.js';
+import { useDialogOpening } from '../../ui/dialog.js';
+import { startSolverWorker } from './start-worker.js';
+
+const intervalsMs: Record<Speed, number> = { slow: 800, normal: 300, fast: 80, fastest: 0 };
+
+/** The solver at the visitor's speed. Its search is fetched when it is first asked for something. */
+export function useSiteSolver(game: Game): Solver {
+  const { speed } = useStored(storedSettings);
+  const solver = useSolver(game, {
+    worker: startSolverWorker,
+    timeMs: 100,
+    intervalMs: intervalsMs[speed],
+  });
+  useDialogOpening(solver.stopAutoplay);
+  return solver;
+}
