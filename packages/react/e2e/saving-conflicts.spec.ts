@@ -1,0 +1,238 @@
+// The ways in which two writers, or a storage that lies, could cost a game.
+import { createSession, legalMoves, serialize, sessionReducer, type Direction } from '@2048/core';
+import type { Page } from '@playwright/test';
+import {
+  boardAfter,
+  calls,
+  circling,
+  expect,
+  expectBoard,
+  part,
+  press,
+  readBoard,
+  test,
+} from './support.js';
+
+const seeded = { seed: 7, storageKey: 'k' };
+const unseeded = { storageKey: 'k' };
+const slot = (number: number) => `k:4,4,chain,4,2048,0.1:game${number}:7`;
+
+const otherCalls = async (page: Page) => (await calls(page)).filter((call) => call !== 'move');
+const storedKeys = (page: Page) => page.evaluate(() => Object.keys(localStorage).sort());
+
+/** Shows a game that notes what it discards. `window.customStorage` stands in for localStorage if set. */
+async function open(page: Page, props: object) {
+  await page.evaluate((props) => {
+    const onDiscard = ({ session, reason }: { session: { length: number }; reason: string }) =>
+      host.calls.push(`${reason} ${session.length}`);
+    const storage = Reflect.get(window, 'customStorage');
+    host.render(host.game({ ...props, storage, onDiscard, keyboard: 'page', animation: false }));
+  }, props);
+}
+
+async function openTab(page: Page, props: object) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await open(tab, props);
+  return tab;
+}
+
+test('a tab with moves that it could not save keeps them when another tab writes', async ({
+  page,
+}) => {
+  const props = { ...seeded, rules: { rows: 6, columns: 6 } };
+  let session = createSession(props);
+  const moves: Direction[] = [];
+  while (moves.length < 60) {
+    moves.push(legalMoves(session.game).at(-(moves.length % 2))!);
+    session = sessionReducer(session, { type: 'move', direction: moves.at(-1)! });
+  }
+  await open(page, props);
+  await press(page, moves.slice(0, 5));
+  const tab = await openTab(page, props);
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    Object.assign(window, { mend: () => (Storage.prototype.setItem = setItem) });
+    addEventListener('storage', () => host.calls.push('news'));
+  });
+  await press(page, moves.slice(5, -1));
+
+  const other = legalMoves(sessionReducer(session, { type: 'seek', move: 5 }).game).find(
+    (direction) => direction !== moves[5],
+  )!;
+  await press(tab, [other]);
+  await expect.poll(() => calls(page)).toContain('news');
+  await expectBoard(page, boardAfter(props, moves.slice(0, -1)));
+  expect(await calls(page)).not.toContain('replaced 6');
+
+  await page.evaluate('mend()');
+  await press(page, moves.slice(-1));
+  expect(await calls(page)).toContain('replaced 6');
+  await page.reload();
+  await open(page, props);
+  await expectBoard(page, boardAfter(props, moves));
+  await expectBoard(tab, boardAfter(props, [...moves.slice(0, 5), other]));
+});
+
+test('a cookie over its limit rewinds nothing, and is reported', async ({ page }) => {
+  await page.evaluate(() => {
+    const nameOf = (key: string) => (key.endsWith('best') ? 'best' : 'game');
+    // The padding leaves room for a few moves in the 4096 bytes that Chromium allows.
+    const padding = '~'.repeat(4028);
+    const customStorage = {
+      getItem: (key: string) => document.cookie.match(`${nameOf(key)}=~*([^;]*)`)?.[1],
+      setItem: (key: string, text: string) =>
+        (document.cookie = `${nameOf(key)}=${padding}${text}`),
+    };
+    Object.assign(window, { customStorage });
+  });
+  await open(page, seeded);
+  await press(page, circling(4));
+  expect(await otherCalls(page)).toEqual([]);
+  await press(page, circling(32));
+  await expect(part(page, 'notice')).toHaveText('This game is not being saved.');
+  await expectBoard(page, boardAfter(seeded, circling(36)));
+  expect(await otherCalls(page)).toEqual(['unavailable']);
+});
+
+for (const [name, props] of Object.entries({ seeded, unseeded })) {
+  test(`after storage is cleared, a fresh ${name} game does not replace the live one`, async ({
+    page,
+  }) => {
+    await open(page, props);
+    await press(page, circling(12));
+    const live = await readBoard(page);
+    // A page is not told of its own clearing.
+    await page.evaluate(() => {
+      localStorage.clear();
+      addEventListener('storage', () => host.calls.push('news'));
+    });
+    const tab = await openTab(page, props);
+    await press(tab, ['up', 'right', 'down']);
+    await expect.poll(() => calls(page)).toContain('news');
+    expect(await readBoard(page)).toEqual(live);
+
+    await press(page, circling(4));
+    const board = await readBoard(page);
+    await page.reload();
+    await open(page, props);
+    await expectBoard(page, board);
+  });
+}
+
+for (const unreadable of [1, 9]) {
+  test(`once ${unreadable} unreadable slots are cleared, the game is saved in the first`, async ({
+    page,
+  }) => {
+    const keys = Array.from({ length: unreadable }, (_, index) => slot(index + 1));
+    await page.evaluate((keys) => keys.forEach((key) => localStorage.setItem(key, '?')), keys);
+    await open(page, seeded);
+    await press(page, circling(4));
+    await expect(part(page, 'notice')).toBeVisible();
+    await page.evaluate(() => localStorage.clear());
+    await press(page, circling(4));
+    await expect(part(page, 'notice')).toHaveCount(0);
+    expect(await storedKeys(page)).toEqual(['k:4,4,chain,4,2048,0.1:best', slot(1)]);
+    await page.reload();
+    await open(page, seeded);
+    await expectBoard(page, boardAfter(seeded, circling(8)));
+  });
+}
+
+test("a cache of a server's save is not written on mount, and opens when it fills", async ({
+  page,
+}) => {
+  const saved = sessionReducer(createSession(seeded), { type: 'move', direction: 'left' });
+  await page.evaluate(() => {
+    const cache = new Map<string, string>();
+    const customStorage = {
+      getItem: (key: string) => cache.get(key),
+      setItem: (key: string) => host.calls.push(`wrote ${key}`),
+      subscribe(listener: () => void) {
+        Object.assign(window, {
+          fill: (key: string, text: string) => (cache.set(key, text), listener()),
+        });
+        return () => {};
+      },
+    };
+    Object.assign(window, { customStorage });
+  });
+  await open(page, seeded);
+  await expectBoard(page, boardAfter(seeded));
+  await page.evaluate(`fill('${slot(1)}', '${serialize(saved)}')`);
+  await expectBoard(page, boardAfter(seeded, ['left']));
+  await page.evaluate(() => host.render(null));
+  expect(await calls(page)).toEqual([]);
+});
+
+test('two games on one key in one page stay in step from the start', async ({ page }) => {
+  await page.evaluate(() =>
+    host.render([1, 2].map((key) => host.h(host.Game2048, { key, storageKey: 'k' }))),
+  );
+  const games = await part(page, 'root').all();
+  for (const game of games) {
+    const before = await readBoard(games[0]!);
+    await expectBoard(games[1]!, before);
+    await part(game, 'board').focus();
+    await press(page, circling(4));
+    expect(await readBoard(game)).not.toEqual(before);
+  }
+  await expectBoard(games[0]!, await readBoard(games[1]!));
+});
+
+async function startAutoplay(page: Page, intervalMs: number) {
+  await page.evaluate((intervalMs) => {
+    function Autoplaying() {
+      const game = host.useGame({ seed: 7, storageKey: 'k' });
+      const solver = host.useSolver(game, { worker: host.worker, timeMs: 1, intervalMs });
+      const props = { onClick: solver.startAutoplay, 'aria-pressed': solver.autoplaying };
+      return host.h(host.Game2048, { game }, host.h('button', props, 'Autoplay'));
+    }
+    host.render(host.h(Autoplaying));
+  }, intervalMs);
+  const button = page.getByRole('button', { name: 'Autoplay' });
+  await button.click();
+  await expect(part(page, 'undo')).toBeEnabled();
+  return button;
+}
+
+for (const hears of [true, false]) {
+  test(`autoplay leaves alone a new game from another tab that it ${hears ? 'hears' : 'does not hear'} of`, async ({
+    page,
+  }) => {
+    if (!hears) {
+      await page.evaluate(() =>
+        addEventListener('storage', (event) => event.stopImmediatePropagation()),
+      );
+    }
+    await page.clock.install();
+    const autoplay = await startAutoplay(page, 1000);
+    // The clock stands still while the other tab acts, so that the two do not race.
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3000));
+    const text = await page.evaluate((key) => localStorage.getItem(key), slot(1));
+    const tab = await openTab(page, seeded);
+    await part(tab, 'restart').click();
+    await part(tab, 'confirm').click();
+    const fresh = await readBoard(tab);
+    const stored = () => page.evaluate((key) => localStorage.getItem(key), slot(1));
+    await expect.poll(stored).not.toBe(text);
+    const freshText = await stored();
+
+    await page.clock.resume();
+    await expect(autoplay).toHaveAttribute('aria-pressed', 'false');
+    await expectBoard(page, fresh);
+    expect(await stored()).toBe(freshText);
+    await expect(part(page, 'restore')).toBeVisible();
+  });
+}
+
+test('the New game question stops autoplay, and stays', async ({ page }) => {
+  const autoplay = await startAutoplay(page, 0);
+  await part(page, 'restart').click();
+  await expect(autoplay).toHaveAttribute('aria-pressed', 'false');
+  await part(page, 'confirm').click();
+  await expect(part(page, 'tile')).toHaveCount(2);
+});
