@@ -18,7 +18,7 @@ interface Kind {
 const slotCount = 9;
 
 export function keysOf({ storageKey, rules, board, seed }: Kind): Keys {
-  // The preset lists the rules in the released order, and a future rule joins them by itself.
+  // The preset lists the rules in the released order, so no future rule can be overlooked.
   const kind = [...Object.values({ ...chainRules, ...rules }), ...(board?.flat() ?? [])].join();
   const prefix = `${storageKey}:${kind}:`;
   const suffix = seed === undefined ? '' : `:${seed}`;
