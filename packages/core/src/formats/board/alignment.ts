@@ -55,6 +55,12 @@ function hasSpareRoom(texts: readonly string[], columns: readonly Span[]): boole
   return margin >= pitch || (columns.length === 2 && pitch > 2 * widest + 4);
 }
 
+/** Rows that start together and have the same gap throughout were never aligned. */
+function isPadded(rows: readonly Span[][]): boolean {
+  const gaps = rows.flatMap((row) => stepsBetween(row, (left, right) => right.start - left.end));
+  return new Set(gaps).size > 1 || new Set(rows.map((row) => row[0]!.start)).size > 1;
+}
+
 function blankAt(row: number, column: number): Result<never> {
   return unclearBlanks(
     row,
@@ -88,7 +94,7 @@ export function checkSpacing(lines: readonly Line[]): Result<never> | undefined 
   // A paste often loses the indent of its first line.
   const isTrimmed =
     isSquare && rows[0]![0]!.start === 0 && columnsOf(rows.slice(1)).length <= width;
-  if (columns.length > width && !isTrimmed) {
+  if (columns.length > width && !isTrimmed && isPadded(rows)) {
     const hole = columns.findIndex(
       (column, index) => (rows[0]![index]?.start ?? Infinity) >= column.end,
     );

@@ -32,7 +32,8 @@ function labelledRows(lines: readonly Line[]): Line[] {
     (line, index) => index > 0 && patternOf(line) === patternOf(candidates[index - 1]!),
   );
   if (repeated) {
-    const series = lines.filter((line) => patternOf(line) === patternOf(repeated));
+    const pattern = patternOf(repeated);
+    const series = lines.filter((line) => patternOf(line) === pattern);
     return isSeries(series.map((line) => line.label)) ? series : [];
   }
 
@@ -105,7 +106,7 @@ export function findBlock(all: readonly Line[]): Result<Line[]> {
   const belongs = (index: number, gap: number): boolean => {
     const line = lines[index]!;
     // A square is whole, so words that stand apart from it are only words.
-    if (isSquare && gap > usualGap) return false;
+    if (isSquare && gap > usualGap && /\p{L}|^\s*2048\s*$/u.test(line.source)) return false;
     return !isScoreBelowName(line, lines[index - 1]) && mayBeRow(line, width);
   };
   while (first > 0 && belongs(first - 1, lines[first]!.gap)) first--;

@@ -8,7 +8,8 @@ const wordForNothing =
   /^([.\-_x×□⬜空无]|null|nullptr|nil|none|nothing|nan|na|<na>|undefined|missing|empty|blank)$/i;
 
 /** With a type's suffix, as in 2L, 2.0f or 2u32. Not 2.000, which is two thousand in places. */
-const plainNumber = /^(\d+(?:\.(?:0{0,2}|0{4,}))?|\d\.\d+e\+?\d+)(?:u?l{0,2}|[fn]|_?[uif]\d\d?)$/i;
+const plainNumber =
+  /^(\d+(?:\.(?:0{0,2}|0{4,}))?|\d(?:\.\d+)?e\+?\d+)(?:u?l{0,2}|[fn]|_?[uif]\d\d?)$/i;
 
 /** Games shorten 65536 to 64k, 65k or 66k. */
 function readShortened(count: number, power: number): number {

@@ -77,7 +77,7 @@ function contentOf(source: string): Content {
   const label = /^(.*[:=]|\s*(\[\d,\]|\d\)|row \d\b))/i.exec(source)?.[0] ?? '';
   const text = source.slice(label.length);
   // Quotes around a whole row, as in a list of strings.
-  const unquoted = /^\s*(["'])([^"']*\d[^"']*)\1[,;]?\s*$/.exec(text)?.[2] ?? text;
+  const unquoted = /^\s*(["'])([^"'\d]*\d[^"']*)\1[,;]?\s*$/.exec(text)?.[2] ?? text;
   const rows = unquoted.includes('/') ? splitAtSlashes(unquoted) : [unquoted];
   return { label: label.trim(), rows };
 }

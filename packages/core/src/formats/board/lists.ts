@@ -18,6 +18,7 @@ interface Found {
 
 /** What may stand before a row's bracket: `vec!`, `new int`, `List.of`, `std::array<int>`. */
 const constructorName = /^(?!\d)[\w\s.!<>:&@'|#]*$/;
+const betweenItems = /[,;\n]|^ ?\/ ?$/;
 /** A setting or a field, such as `dtype=int` or `"score": 4`. */
 const named = /=|(^|[^:]):(?!:)/;
 
@@ -37,7 +38,8 @@ function cutRow(row: string): string[] {
 function dropTrailingCommas(grid: Grid): Grid {
   const trimmed = grid.map((cells) => (cells.at(-1) ? cells : cells.slice(0, -1)));
   const isEven = trimmed.every((cells) => cells.length === trimmed[0]!.length);
-  return isEven && trimmed.every((cells) => cells.every(Boolean)) ? trimmed : grid;
+  const isFilled = trimmed.every((cells) => cells.length > 1 && cells.every(Boolean));
+  return isEven && isFilled ? trimmed : grid;
 }
 
 /** The cells of a row, also inside a wrapper such as `array([2, 0], dtype=int)`. */
@@ -61,7 +63,7 @@ function nestedGrid(text: string, pair: Pair): Grid | undefined {
   const { children } = pair;
   const starts = [pair.open, ...children.map((child) => child.close)];
   const gaps = starts.map((start, index) =>
-    text.slice(start + 1, children[index]?.open ?? pair.close).split(/[,;\n]/),
+    text.slice(start + 1, children[index]?.open ?? pair.close).split(betweenItems),
   );
   const rows: string[][] = [];
   const lists: string[][] = [];

@@ -45,11 +45,12 @@ function dropComments(text: string): string {
     );
 }
 
-/** Takes out the brackets and slashes that belong to a type or to one value, and not to a row. */
+/** Takes out the brackets and slashes that belong to a type, a size or one value, and not to a row. */
 function plainValues(text: string): string {
   return text
     .replace(/\b(?:Some|Just|Optional|Tile|(?:np\.)?u?(?:int|float)\d*)\(([\d.]+)\)/g, '$1')
-    .replace(/(\[\d*\]){1,2}(?= ?[a-z{])|\(\d+\) (?=\[)|\[,\d+\]/gi, '')
+    .replace(/(\[\d*\]){1,2}(?= ?[a-z{])|\(\d+\) (?=\[)|\[,1\]( +\[,\d\])+/gi, '')
+    .replace(/(\p{L} \(\d) [x×] (\d\))/gu, '$1x$2')
     .replace(/(^|[^#\w])n\/a\b/gi, '$1NA');
 }
 

@@ -46,6 +46,10 @@ test.each([
   ['a Chinese title and full-width text', '我的棋盘\n２，０，２０４８\n０、０、０\n０　１６　４'],
   ['quoted fields and thousands', '"2","","2,048"\n"","",""\n"","16","4"'],
   ["a spreadsheet's decimals", '2.0,0.0,2048.0\n0,0,0\n0,16.00,4'],
+  ['a size in brackets', 'Board (3 x 3)\n2 0 2048\n0 0 0\n0 16 4'],
+  ['a title that is a word for nothing', 'Empty\n2 0 2048\n0 0 0\n0 16 4'],
+  ['lists between slashes', '[[2,0,2048] / [0,0,0] / [0,16,4]]'],
+  ['scientific notation', '2E+00 0E+00 2.048E+03\n0 0 0\n0 1.6e1 4'],
   ['a first row with None', '2 None 2048\nNaN nil N/A\nx 16 4'],
   ['shortened tiles', '2 . 2k\n. . .\n. 2^4 4'],
   ['a flat list', 'let cells: [u32; 9] = [2, 0, 2048, 0, 0, 0, 0, 16, 4,];'],
@@ -86,6 +90,8 @@ test.each([
 
 test.each([
   ['2 4\n8 3', 'bad-cell', 1, 1],
+  ['2 2\n<b>3 0', 'bad-cell', 1, 0],
+  ['2 4\n4 2\n\n  8', 'ragged', 2, 1],
   ['2 -4\n8 2', 'bad-cell', 0, 1],
   ['2 3²\n8 2', 'bad-cell', 0, 1],
   ['2 0x10\n8 2', 'bad-cell', 0, 1],
@@ -174,6 +180,15 @@ test.each([
 ])('%j is %s, for the reason %s', (text, code, reason) => {
   const error = errorOf(parseBoard(text));
   expect({ code: error.code, reason: error.reason }).toEqual({ code, reason });
+});
+
+test.each([
+  ['2  16  4\n128  2  8', '2 16 4 / 128 2 8'],
+  ['[[,8],[2,4]]', '. 8 / 2 4'],
+  ['2 4\n\n8 16\n\n4 2', '2 4 / 8 16 / 4 2'],
+  ['2 4\n        8 16', '2 4 / 8 16'],
+])('uneven spacing in %j is only spacing', (text, expected) => {
+  expect(valueOf(parseBoard(text))).toEqual(picture(expected));
 });
 
 test('shortened tiles are read as games round them', () => {

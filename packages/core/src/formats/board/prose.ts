@@ -44,6 +44,7 @@ export function mayBeRow(line: Line, width: number): boolean {
   const run = longestRun(words);
   const hasLongWord = [...others].some((word) => /\p{L}{2}|\p{Script=Han}/u.test(word));
   if (hasLongWord && boardSize.test(source) && cells <= 3) return false;
+  if (fields.length === 1 && /^\p{L}+$/u.test(source)) return false;
   if (run >= width || words.length === 0) return true;
   if (namesScore(line)) return false;
   if (line.label && run < Math.max(2, width - 1)) return false;
