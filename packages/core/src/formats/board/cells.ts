@@ -1,11 +1,9 @@
 // How a row is split into cells, and what one cell says.
 import { isCellValue } from '../../rules/board.js';
-
-/** Rows of cells as they are written. A blank cell is ''. */
-export type Grid = readonly (readonly string[])[];
+import type { Grid } from './grid.js';
 
 const wordForNothing =
-  /^([.\-_x×□⬜空无]|null|nullptr|nil|none|nothing|nan|na|<na>|undefined|missing|empty|blank)$/i;
+  /^([.•\-_x×□⬜空无]|null|nullptr|nil|none|nothing|nan|na|<na>|undefined|missing|empty|blank)$/i;
 
 /** With a type's suffix, as in 2L, 2.0f or 2u32. Not 2.000, which is two thousand in places. */
 const plainNumber =
@@ -33,13 +31,9 @@ export function readCell(cell: string): number | undefined {
   return isCellValue(value) ? value : undefined;
 }
 
-/** Whether a cell is written as empty, and not merely left blank. */
-export function marksEmpty(cell: string): boolean {
-  return cell !== '' && readCell(cell) === 0;
-}
-
+/** Whether any cell is written as empty, and not merely left blank. */
 export function hasEmptyMarks(grid: Grid): boolean {
-  return grid.some((cells) => cells.some(marksEmpty));
+  return grid.some((cells) => cells.some((cell) => cell !== '' && readCell(cell) === 0));
 }
 
 export function isBlank(cells: readonly string[]): boolean {
@@ -59,18 +53,17 @@ export function isPlainRow(cells: readonly string[]): boolean {
 /** A row, though perhaps with mistakes: half of it is cells, or one word stands for the rest. */
 export function resemblesRow(cells: readonly string[]): boolean {
   const others = cells.filter((cell) => cell && !resemblesCell(cell));
-  const isMostlyCells = others.length <= cells.length / 2;
-  return cells.length > 1 && (isMostlyCells || hasOneOtherWord(cells, others));
+  const isOneWord = others.length < cells.length && new Set(others).size === 1;
+  return cells.length > 1 && (others.length <= cells.length / 2 || isOneWord);
 }
 
-function hasOneOtherWord(cells: readonly string[], others: readonly string[]): boolean {
-  return others.length < cells.length && others.every((word) => word === others[0]);
-}
-
-/** The side of the square that a flat list of this many cells fills. Four cells are one row. */
-export function flatSide(count: number): number | undefined {
-  const side = Math.sqrt(count);
-  return Number.isInteger(side) && side >= 3 && side <= 8 ? side : undefined;
+/** 0 1 2, or 1. 2. 3., or r1 r2 r3, or a b c. None of these can be cells, since 1 is no tile. */
+export function isCounting(cells: readonly string[]): boolean {
+  const written = cells.map((cell) => cell.toLowerCase().replace(/^\p{L}+(?=\d)|\.$/gu, ''));
+  const counts = ['01234567', '12345678', 'abcdefgh'];
+  return (
+    cells.length > 1 && counts.some((count) => written.every((cell, at) => cell === count[at]))
+  );
 }
 
 /** Reads 2,048 as one tile. No tile ends in three digits that are a tile, so this is safe. */

@@ -12,7 +12,7 @@ function plainCharacters(text: string): string {
       .replace(/[\uff01-\uff5e]/g, (character) => character.normalize('NFKC'))
       .replace(/[^\S\n\t]/g, ' ')
       .replace(/、/g, ',')
-      .replace(/[·•。⋅]/g, '.')
+      .replace(/[·。⋅]/g, '.')
       .replace(/[–—−]/g, '-')
       .replace(/[│┃║┆¦]/g, '|')
       .replace(/[“”]/g, '"')
@@ -38,17 +38,21 @@ function dropComments(text: string): string {
   return text
     .replace(/\/\*[^*\n]*\*\//g, '')
     .replace(
-      /([\d,;|.[\](){}])[ \t]+(?:\/\/|#|%) ?(\p{L}+).*/gu,
+      /([\d,;|.[\](){}])[ \t]+(?:\/\/ ?|# ?|% )(\p{L}+).*/gu,
       (all, end: string, word: string) =>
         // Two slashes can also end a row.
         readCell(word) === undefined ? end : all,
     );
 }
 
-/** Takes out the brackets and slashes that belong to a type, a size or one value, and not to a row. */
+const wrappedValue =
+  /\b(?:Some|Just|Optional|Tile|(?:np\.)?u?(?:int|float)\d*(?=\())[([]\s*([\d.]+),?\s*[)\]]/g;
+
+/** Takes out the brackets and slashes that belong to a type, a size or a value, and not to a row. */
 function plainValues(text: string): string {
   return text
-    .replace(/\b(?:Some|Just|Optional|Tile|(?:np\.)?u?(?:int|float)\d*)\(([\d.]+)\)/g, '$1')
+    .replace(wrappedValue, '$1')
+    .replaceAll('Optional.empty', 'empty')
     .replace(/(\[\d*\]){1,2}(?= ?[a-z{])|\(\d+\) (?=\[)|\[,1\]( +\[,\d\])+/gi, '')
     .replace(/(\p{L} \(\d) [x×] (\d\))/gu, '$1x$2')
     .replace(/(^|[^#\w])n\/a\b/gi, '$1NA');

@@ -82,6 +82,15 @@ test.each([
   ['bars only between cells', ' 2 |    | 2048\n   |    |\n   | 16 |    4'],
   ["a terminal's colours", '\u001b[33m2\u001b[0m 0 2048\n0 0 0\n0 16 4'],
   ['Markdown with single dashes', '| a | b | c |\n|-|-|-|\n|2|-|2048|\n|-|-|-|\n|-|16|4|'],
+  ['a tab after every cell', '2\t0\t2048\t\n0\t0\t0\t\n0\t16\t4\t\n'],
+  ['a comma after every cell', '2, 0, 2048, \n0, 0, 0, \n0, 16, 4, '],
+  ['empty rows around the cells', 'Puzzle,,\n,,\n2,0,2048\n0,0,0\n0,16,4\n,,'],
+  ['bullets', '- 2 0 2048\n- 0 0 0\n- 0 16 4'],
+  ['a name before every line', '<me> 2 . 2048\n<me> . . .\n<me> . 16 4'],
+  ['named rows and columns', ',c0,c1,c2\nr0,2,0,2048\nr1,0,0,0\nr2,0,16,4'],
+  ['a size alone', '3x3\n2 0 2048\n0 0 0\n0 16 4'],
+  ["Ruby's lists of words", '[%w[2 0 2048], %w[0 0 0], %w[0 16 4]]'],
+  ['values in wrappers', '[[Some(\n2,\n), Optional.empty, Optional[2048]], [0, 0, 0], [0, 16, 4]]'],
   ["the original game's save", originalSave],
   ['that save as a console shows it', JSON.stringify(originalSave)],
 ])('reads %s', (_, text) => {
@@ -97,6 +106,8 @@ test.each([
   ['2 0x10\n8 2', 'bad-cell', 0, 1],
   ['2 4 y 8\n0 0 0 0\n0 0 0 0', 'bad-cell', 0, 2],
   ['o o o 2\n2 4 2 4\n4 2 4 2', 'bad-cell', 0, 0],
+  ['\t\t\tabout 2\n2\t4\t2\t4\n4\t2\t4\t2', 'bad-cell', 0, 0],
+  ['2,4,2,4\n4,2,4,2\n2,,,maybe 4', 'bad-cell', 2, 3],
   ['2 four 8 8\n0 0 0 0\n0 0 0 0', 'bad-cell', 0, 1],
   ['2 4 8\n4 2 8\n2 4 8 or so', 'bad-cell', 2, 3],
   ['2 4\nand then\n4 2', 'bad-cell', 1, 0],
@@ -137,6 +148,7 @@ test.each([
   ['2 2 4 8', 'bad-size'],
   ['2 2\n'.repeat(9), 'bad-size'],
   ['2 2\n'.repeat(200_000), 'bad-size'],
+  [`${'a '.repeat(20_000)}\n2 4\n4 2`, 'not-a-board'],
   ['['.repeat(900_000), 'not-a-board'],
   ['2 '.repeat(500_001), 'too-long'],
 ])('%# is refused as $1', (text, code) => {
@@ -161,7 +173,11 @@ test.each([
   ['   | 2 |   \n   | 4 |   \n   | 8 |   ', 'ambiguous', 'unclear-blanks'],
   ['|2|0|\n| | |\n|0|4|', 'ambiguous', 'unclear-blanks'],
   ['|2| |0|\n|0| |4|', 'ambiguous', 'unclear-blanks'],
-  ['2,4,\n4,2,', 'ambiguous', undefined],
+  ['2,4,8,\n4,,2,\n8,2,4,', 'ambiguous', undefined],
+  ['2\t4\t8\n4\t\t2\n8\t2\t4\n\t\t\n\t\t', 'ambiguous', undefined],
+  ['- 2 4 8\n- 4 8 2\n- 8 2 4', 'ambiguous', 'unclear-blanks'],
+  ['• 2 4 8\n• 4 8 2\n• 8 2 4', 'ambiguous', 'unclear-blanks'],
+  ['0 2 0 4 8\n1 0 0 2 4\n2 0 0 0 2', 'bad-cell', undefined],
   ['- 2 0\n- 0 4', 'ambiguous', 'unclear-blanks'],
   ['|2|-|\n|-|-|\n|-|4|', 'ambiguous', 'unclear-row'],
   ['-  -\n2  0\n0  4\n-  -', 'ambiguous', 'unclear-row'],
@@ -184,11 +200,17 @@ test.each([
 
 test.each([
   ['2  16  4\n128  2  8', '2 16 4 / 128 2 8'],
+  ['  4 8 32 2\n  8 512 32 2', '4 8 32 2 / 8 512 32 2'],
+  ['   2    4    8\n16384    8    2\n   4    2    4', '2 4 8 / 16384 8 2 / 4 2 4'],
   ['[[,8],[2,4]]', '. 8 / 2 4'],
   ['2 4\n\n8 16\n\n4 2', '2 4 / 8 16 / 4 2'],
   ['2 4\n        8 16', '2 4 / 8 16'],
 ])('uneven spacing in %j is only spacing', (text, expected) => {
   expect(valueOf(parseBoard(text))).toEqual(picture(expected));
+});
+
+test("a spreadsheet's line that names its separator is no row", () => {
+  expect(valueOf(parseBoard('sep=;\n2;0\n0;4'))).toEqual(picture('2 . / . 4'));
 });
 
 test('shortened tiles are read as games round them', () => {

@@ -1,23 +1,24 @@
-// Text becomes a board in four stages: normalize it, find its one block of rows (a list in
-// brackets, or else a run of lines), cut the block into cells, and read the cells.
+// Text becomes a board in four stages: normalize it, find its one block of rows (`find/`: a list in
+// brackets, or else a run of lines), cut the block into cells (`cut/`), and read the cells.
 import { fail, refuseIfTooLong, type Result } from '../result.js';
-import { findBlock } from './block.js';
-import { isBlank, isPlainRow, type Grid } from './cells.js';
-import { cutBlock } from './cut.js';
-import { toLines } from './lines.js';
-import { findLists } from './lists.js';
+import { isBlank, isPlainRow } from './cells.js';
+import { cutBlock } from './cut/cut.js';
+import { findBlock } from './find/block.js';
+import { toLines } from './find/lines.js';
+import { findLists } from './find/lists.js';
+import { isOriginalSave, originalSaveGrid } from './find/original-save.js';
+import type { Grid } from './grid.js';
 import { normalize } from './normalize.js';
-import { isOriginalSave, originalSaveGrid } from './original-save.js';
 import { nameHexCode, readGrid } from './read.js';
 import { strayRow, twoBoards } from './refusals.js';
 
-/** Each line, cell and bracket costs work, and no text about one board has nearly this many. */
+/** Each word and mark costs work, and no text about one board has nearly this many. */
 const mostPieces = 20_000;
 
 function refuseIfCrowded(text: string): Result<never> | undefined {
-  const pieces = text.match(/[/[({|,;\t]|\d |[^\n ] *\n/g)?.length ?? 0;
+  const pieces = text.split(/[\p{L}\p{N}]+|[\S\t]/u, mostPieces + 2).length - 1;
   if (pieces <= mostPieces) return undefined;
-  const problem = 'The text has over 20,000 lines, separators and brackets.';
+  const problem = 'The text has over 20,000 words, numbers and punctuation marks.';
   // A text that starts with cells is a board with too many rows.
   const code = /^[\s[|]*\d/.test(text) ? 'bad-size' : 'not-a-board';
   return fail(code, `${problem} Paste only the board, which has 2 to 8 rows.`);
@@ -50,11 +51,11 @@ function findGrid(text: string): Result<Grid> {
  */
 export function parseBoard(text: string): Result<number[][]> {
   const source = typeof text === 'string' ? text : '';
-  const tooLong = refuseIfTooLong(source);
-  if (tooLong) return tooLong;
+  const tooLarge = refuseIfTooLong(source) ?? refuseIfCrowded(source);
+  if (tooLarge) return tooLarge;
 
   const plain = normalize(source);
-  const grid = refuseIfCrowded(plain) ?? findGrid(plain);
+  const grid = findGrid(plain);
   const board = grid.ok ? readGrid(grid.value) : grid;
   if (board.ok) return board;
   return { ok: false, error: nameHexCode(board.error, plain) };

@@ -1,8 +1,9 @@
 // Reads a grid's cells as tiles, and checks its shape.
 import { isSide } from '../../rules/rules.js';
 import { fail, type Result, type TextError } from '../result.js';
-import { flatSide, hasEmptyMarks, isBlank, marksEmpty, readCell, type Grid } from './cells.js';
-import { blankEdge, failAt, unclearBlanks } from './refusals.js';
+import { hasEmptyMarks, isBlank, isCounting, readCell } from './cells.js';
+import { columnOf, flatSide, standsApart, withoutFirstColumn, type Grid } from './grid.js';
+import { blankColumn, blankRow, failAt, unclearBullets, unclearRow } from './refusals.js';
 
 /** One row of 9, 16 or 25 cells, and so on, is a square. */
 function foldFlatList(grid: Grid): Grid {
@@ -21,12 +22,25 @@ function looksLikeExponents(cells: readonly string[]): boolean {
   return cells.every(isSmall) && hasNumber && (wrong.length > 1 || wrong[0] === '1');
 }
 
+/** Whether all that is wrong is a first row or column that counts up. */
+function isNumbered(grid: Grid): boolean {
+  const isBeside = (edge: readonly string[], rest: Grid): boolean =>
+    edge.length > 2 &&
+    isCounting(edge) &&
+    rest.flat().every((cell) => readCell(cell) !== undefined);
+  return isBeside(grid[0]!, grid.slice(1)) || isBeside(columnOf(grid, 0), withoutFirstColumn(grid));
+}
+
 function findBadCell(grid: Grid): Result<never> | undefined {
   for (const [row, cells] of grid.entries()) {
     const column = cells.findIndex((cell) => readCell(cell) === undefined);
     if (column < 0) continue;
     const fault = { code: 'bad-cell', row, column } as const;
     const problem = `"${cells[column]!.slice(0, 20)}" is not a tile.`;
+    if (isNumbered(grid)) {
+      const advice = 'If the numbers that count up name the rows or columns, remove them.';
+      return failAt(fault, `${problem} ${advice} Write tiles as 2, 4, 8, and not as exponents.`);
+    }
     if (grid.length > 1 && looksLikeExponents(grid.flat())) {
       const advice = 'These look like exponents. Write the values: 2 for 1, 4 for 2, 8 for 3.';
       return failAt({ ...fault, reason: 'exponents' }, `${problem} ${advice}`);
@@ -58,54 +72,33 @@ function findBadShape(grid: Grid): Result<never> | undefined {
   );
 }
 
-/**
- * An edge that is written unlike every other empty cell is as likely to be stray separators, the
- * bullets of a list or the rules of a table.
- */
-function findStrayEdge(grid: Grid): Result<never> | undefined {
-  const width = grid[0]!.length;
-  const hasMarks = hasEmptyMarks(grid);
-  const advice = 'is all blank, which may be stray separators. Remove them, or fill it with 0.';
-  for (const row of [0, grid.length - 1]) {
-    if (hasMarks && isBlank(grid[row]!)) return blankEdge(row, 0, `this row ${advice}`);
-  }
-  const blanks = grid.flat().filter((cell) => !cell).length;
-  const isFullSquare = width === grid.length + 1 && blanks === grid.length;
-  for (const column of [0, width - 1]) {
-    if ((hasMarks || isFullSquare) && grid.every((cells) => !cells[column])) {
-      return blankEdge(0, column, `this column ${advice}`);
-    }
-  }
+/** A blank edge, where other empty cells are written out, is as likely to be stray separators. */
+function findBlankEdge(grid: Grid): Result<never> | undefined {
+  if (!hasEmptyMarks(grid)) return undefined;
+  const row = [0, grid.length - 1].find((index) => isBlank(grid[index]!));
+  if (row !== undefined) return blankRow(row);
+  const column = [0, grid[0]!.length - 1].find((index) => isBlank(columnOf(grid, index)));
+  return column === undefined ? undefined : blankColumn(column);
+}
 
-  const isOddOneOut = (edge: readonly string[], rest: Grid): boolean =>
-    /^[-.]$/.test(edge[0]!) &&
-    edge.every((cell) => cell === edge[0]) &&
-    !rest.flat().includes(edge[0]!) &&
-    rest.flat().some(marksEmpty);
-  const firstColumn = grid.map((cells) => cells[0]!);
-  if (
-    isOddOneOut(
-      firstColumn,
-      grid.map((cells) => cells.slice(1)),
-    )
-  ) {
-    return unclearBlanks(
-      0,
-      0,
-      "this column may be a list's bullets. Remove it, or fill it with 0.",
-    );
-  }
-  if (isOddOneOut([...grid[0]!, ...grid.at(-1)!], grid.slice(1, -1))) {
-    const problem =
-      "this row and the last may be a table's rules. Remove them, or fill them with 0.";
-    return failAt({ code: 'ambiguous', reason: 'unclear-row', row: 0, column: 0 }, problem);
-  }
-  return undefined;
+/** Dashes or dots along an edge may be drawn, where the other empty cells are written otherwise. */
+function isDrawn(edge: readonly string[], rest: Grid): boolean {
+  return /^[-•.]$/.test(edge[0]!) && standsApart(edge, rest) && hasEmptyMarks(rest);
+}
+
+function findDrawnEdge(grid: Grid): Result<never> | undefined {
+  if (isDrawn(columnOf(grid, 0), withoutFirstColumn(grid))) return unclearBullets();
+  if (!isDrawn([...grid[0]!, ...grid.at(-1)!], grid.slice(1, -1))) return undefined;
+  return unclearRow(
+    0,
+    "this row and the last may be a table's rules. Remove them, or fill them with 0.",
+  );
 }
 
 export function readGrid(written: Grid): Result<number[][]> {
   const grid = foldFlatList(written);
-  const fault = findBadCell(grid) ?? findBadShape(grid) ?? findStrayEdge(grid);
+  const fault =
+    findBadCell(grid) ?? findBadShape(grid) ?? findBlankEdge(grid) ?? findDrawnEdge(grid);
   return fault ?? { ok: true, value: grid.map((cells) => cells.map((cell) => readCell(cell)!)) };
 }
 
@@ -117,8 +110,9 @@ export function nameHexCode(error: TextError, text: string): TextError {
   const code = hexCode.exec(text)?.[1];
   if (!code || error.reason || error.row || !/0|[a-f]/i.test(code)) return error;
   const groups = code.split(/\W/);
-  if (groups.length > 1 && groups.every((group) => /^[1-9]/.test(group) && readCell(group)))
+  if (groups.length > 1 && groups.every((group) => /^[1-9]/.test(group) && readCell(group))) {
     return error;
+  }
   const message =
     'This looks like a hexadecimal code, and programs disagree on the order of its cells. ' +
     'Write the rows of tiles, as in 2 0 0 4.';

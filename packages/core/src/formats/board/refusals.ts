@@ -17,8 +17,22 @@ export function blankEdge(row: number, column: number, problem: string): Result<
   return failAt({ code: 'ambiguous', row, column }, problem);
 }
 
+const strayAdvice = 'is all blank, which may be stray separators. Remove them, or fill it with 0.';
+
+export function blankRow(row: number): Result<never> {
+  return blankEdge(row, 0, `this row ${strayAdvice}`);
+}
+
+export function blankColumn(column: number): Result<never> {
+  return blankEdge(0, column, `this column ${strayAdvice}`);
+}
+
 export function unclearBlanks(row: number, column: number, problem: string): Result<never> {
   return failAt({ code: 'ambiguous', reason: 'unclear-blanks', row, column }, problem);
+}
+
+export function unclearBullets(): Result<never> {
+  return unclearBlanks(0, 0, "this column may be a list's bullets. Remove it, or fill it with 0.");
 }
 
 export function unclearRow(row: number, problem: string): Result<never> {

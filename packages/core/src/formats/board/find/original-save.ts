@@ -1,8 +1,8 @@
 // What the original game keeps under `gameState` in localStorage. Its grid is stored by column.
-import { isRecord } from '../../rules/errors.js';
-import type { Result } from '../result.js';
-import type { Grid } from './cells.js';
-import { notABoard } from './refusals.js';
+import { isRecord } from '../../../rules/errors.js';
+import type { Result } from '../../result.js';
+import type { Grid } from '../grid.js';
+import { notABoard } from '../refusals.js';
 
 function parseJson(text: string): unknown {
   try {

@@ -1,5 +1,6 @@
 // Takes a text apart into lines, each of which may be one row. Rules and blank lines become gaps.
-import { isPlainRow, isTabbed, readCell, resemblesRow, splitCells } from './cells.js';
+import { isPlainRow, isTabbed, readCell, resemblesRow, splitCells } from '../cells.js';
+import type { Grid } from '../grid.js';
 
 export interface Line {
   /** The whole line. */
@@ -14,6 +15,10 @@ export interface Line {
   /** How many lines of text down from the last it is: 0 after a slash, 2 past a blank line. */
   readonly gap: number;
   readonly isBelowRule: boolean;
+}
+
+export function gridOf(lines: readonly Line[]): Grid {
+  return lines.map((line) => line.cells);
 }
 
 interface Content {
@@ -99,12 +104,8 @@ export function toLines(text: string): Line[] {
     const grid = rows.map(splitCells);
     const isRow = rows.length > 1 && grid.some(isPlainRow);
     for (const [index, row] of rows.entries()) {
-      const cells = grid[index]!;
-      if (rows.length > 1) {
-        lines.push({ source: row, label: '', text: row, cells, isRow, gap, isBelowRule });
-      } else {
-        lines.push({ source, label, text: row, cells, isRow, gap, isBelowRule });
-      }
+      const whole = rows.length > 1 ? { source: row, label: '' } : { source, label };
+      lines.push({ ...whole, text: row, cells: grid[index]!, isRow, gap, isBelowRule });
       gap = 0;
       isBelowRule = false;
     }

@@ -1,9 +1,10 @@
 // Finds a board that is written as one list in brackets, in whatever language.
-import type { Result } from '../result.js';
+import type { Result } from '../../result.js';
+import { isPlainRow, resemblesRow, splitCells } from '../cells.js';
+import { flatSide, isEven, isSquare, type Grid } from '../grid.js';
+import { readGrid } from '../read.js';
+import { twoBoards, unclearOrder } from '../refusals.js';
 import { inside, pairBrackets, type Pair } from './brackets.js';
-import { flatSide, isPlainRow, resemblesRow, splitCells, type Grid } from './cells.js';
-import { readGrid } from './read.js';
-import { twoBoards, unclearOrder } from './refusals.js';
 
 interface List {
   readonly pair: Pair;
@@ -17,7 +18,7 @@ interface Found {
 }
 
 /** What may stand before a row's bracket: `vec!`, `new int`, `List.of`, `std::array<int>`. */
-const constructorName = /^(?!\d)[\w\s.!<>:&@'|#]*$/;
+const constructorName = /^(?!\d)[\w\s.!<>:&@'|#%]*$/;
 const betweenItems = /[,;\n]|^ ?\/ ?$/;
 /** A setting or a field, such as `dtype=int` or `"score": 4`. */
 const named = /=|(^|[^:]):(?!:)/;
@@ -37,9 +38,8 @@ function cutRow(row: string): string[] {
 /** A comma may follow the last cell, unless blanks are how the list writes its empty cells. */
 function dropTrailingCommas(grid: Grid): Grid {
   const trimmed = grid.map((cells) => (cells.at(-1) ? cells : cells.slice(0, -1)));
-  const isEven = trimmed.every((cells) => cells.length === trimmed[0]!.length);
   const isFilled = trimmed.every((cells) => cells.length > 1 && cells.every(Boolean));
-  return isEven && isFilled ? trimmed : grid;
+  return isEven(trimmed) && isFilled ? trimmed : grid;
 }
 
 /** The cells of a row, also inside a wrapper such as `array([2, 0], dtype=int)`. */
@@ -98,16 +98,14 @@ function singleGrid(content: string): Grid | undefined {
 
   const parts = body.split(/[;\n]/).filter((part) => part.trim());
   const rows = dropTrailingCommas(parts.map(cutRow));
-  const all = dropTrailingCommas([cutRow(parts.join(' '))]);
+  const flat = dropTrailingCommas([cutRow(parts.join(' '))])[0]!;
+  const isFlat = flat.length > 8 && resemblesRow(flat);
   const isMatrix = rows.length > 1 && rows.every(resemblesRow);
-  const isSquare = rows.every((cells) => cells.length === rows.length);
-  const isEven = rows.every((cells) => cells.length === rows[0]!.length);
+  if (!isMatrix) return isFlat ? [flat] : undefined;
   // A long flat list is wrapped wherever the line is full.
-  const isWrapped = !body.includes(';') && (/, *\n/.test(body) || !isEven);
-  if (isMatrix && (isSquare || !isWrapped)) return rows;
-  const isFlat = all[0]!.length > 8 && resemblesRow(all[0]!);
-  if (isMatrix && !(isFlat && flatSide(all[0]!.length))) return isEven && isFlat ? all : rows;
-  return isFlat ? all : undefined;
+  const mayBeWrapped = isFlat && !body.includes(';') && !isSquare(rows);
+  const isWrapped = isEven(rows) ? /, *\n/.test(body) : flatSide(flat.length) !== undefined;
+  return mayBeWrapped && isWrapped ? [flat] : rows;
 }
 
 function listsIn(text: string, pairs: readonly Pair[]): List[] {

@@ -1,10 +1,10 @@
 // Where only spaces divide the cells, their places on the line can show what the numbers do not:
 // cells that are left blank, or a second board alongside.
-import type { Result } from '../result.js';
+import type { Result } from '../../result.js';
+import { hasEmptyMarks, readCell } from '../cells.js';
+import { gridOf, type Line } from '../find/lines.js';
+import { twoBoards, unclearBlanks } from '../refusals.js';
 import { checkSpacers } from './bars.js';
-import { hasEmptyMarks, readCell } from './cells.js';
-import type { Line } from './lines.js';
-import { twoBoards, unclearBlanks } from './refusals.js';
 
 interface Span {
   readonly start: number;
@@ -61,6 +61,11 @@ function isPadded(rows: readonly Span[][]): boolean {
   return new Set(gaps).size > 1 || new Set(rows.map((row) => row[0]!.start)).size > 1;
 }
 
+/** A paste often loses the indent of its first line, and five digits overflow a field of four. */
+function keepsItsPlace(row: readonly Span[], index: number): boolean {
+  return (index > 0 || row[0]!.start > 0) && row.every(({ start, end }) => end - start < 5);
+}
+
 function blankAt(row: number, column: number): Result<never> {
   return unclearBlanks(
     row,
@@ -71,7 +76,7 @@ function blankAt(row: number, column: number): Result<never> {
 
 /** Refuses rows of equal length whose spacing says that they are not the whole story. */
 export function checkSpacing(lines: readonly Line[]): Result<never> | undefined {
-  const grid = lines.map((line) => line.cells);
+  const grid = gridOf(lines);
   const texts = lines.map((line) => line.text.replace(/^\s*\|(.*)\|\s*$/, '$1'));
   if (texts.every((text) => text.includes('|'))) return checkSpacers(grid);
   const width = grid[0]!.length;
@@ -86,15 +91,13 @@ export function checkSpacing(lines: readonly Line[]): Result<never> | undefined 
 
   const rows = texts.map(spansOf);
   const columns = columnsOf(rows);
-  const gutter = columns.length === width ? findWideGutter(columns) : undefined;
+  const gutter = columns.length === width && isPadded(rows) ? findWideGutter(columns) : undefined;
   if (gutter === lines.length && width === 2 * gutter) return twoBoards();
   if (hasEmptyMarks(grid)) return undefined;
 
   const isSquare = width === lines.length;
-  // A paste often loses the indent of its first line.
-  const isTrimmed =
-    isSquare && rows[0]![0]!.start === 0 && columnsOf(rows.slice(1)).length <= width;
-  if (columns.length > width && !isTrimmed && isPadded(rows)) {
+  const isPushed = isSquare && columnsOf(rows.filter(keepsItsPlace)).length <= width;
+  if (columns.length > width && !isPushed && isPadded(rows)) {
     const hole = columns.findIndex(
       (column, index) => (rows[0]![index]?.start ?? Infinity) >= column.end,
     );

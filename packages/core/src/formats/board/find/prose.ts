@@ -1,14 +1,16 @@
 // Tells the words around a board from a row with mistakes, which must be reported and not skipped.
-import { isPlainRow, resemblesCell, splitCells } from './cells.js';
+import { isBlank, isPlainRow, readCell, resemblesCell, splitCells } from '../cells.js';
 import type { Line } from './lines.js';
 
 const scoreWord = /\b(score|best|points|turns?|moves?|steps?|level|size)\b|分|步/i;
 const timeOrDate = /^\d\d?:\d\d\b[^,|]{0,6}$|^\d+[-/]\d+[-/]\d{4}$|^\d{4}-\d\d-\d\d$/;
 const boardSize = /\b\d ?[x×] ?\d\b/;
 
-/** A comment or a heading, but not a spreadsheet's #N/A or #### in the first cell. */
+/** A comment, a heading or a size, but not a spreadsheet's #N/A or #### in the first cell. */
 function isHeading(source: string): boolean {
-  return /^#+(\s+\p{L}|$)/u.test(source) || (source.endsWith(':') && /\p{L}/u.test(source));
+  return (
+    /^#+(\s+\p{L}|$)|^\d[x×]\d$/u.test(source) || (source.endsWith(':') && /\p{L}/u.test(source))
+  );
 }
 
 export function namesScore(line: Line): boolean {
@@ -31,10 +33,18 @@ function longestRun(words: readonly string[]): number {
   return longest;
 }
 
+/** Whether separators mark out a whole row, and only one field is wrong. A title is in the first. */
+function hasOneBadField(source: string, width: number): boolean {
+  const fields = source.replace(/^\s*\||\|\s*$/g, '').split(/[\t,;|]/);
+  const isGood = fields.map((field) => readCell(field.trim()) !== undefined);
+  return fields.length === width && isGood[0]! && isGood.filter(Boolean).length === width - 1;
+}
+
 /** Whether a line can be a row of a board that is `width` cells wide. It errs toward yes. */
 export function mayBeRow(line: Line, width: number): boolean {
   const source = line.source.trim();
   if (isHeading(source) || timeOrDate.test(source)) return false;
+  if (line.label && isBlank(line.cells)) return false;
   if (line.label && line.cells.length === width && isPlainRow(line.cells)) return true;
 
   const fields = line.label ? splitCells(line.source) : line.cells;
@@ -47,6 +57,7 @@ export function mayBeRow(line: Line, width: number): boolean {
   if (fields.length === 1 && /^\p{L}+$/u.test(source)) return false;
   if (run >= width || words.length === 0) return true;
   if (namesScore(line)) return false;
+  if (cells > 0 && hasOneBadField(line.source, width)) return true;
   if (line.label && run < Math.max(2, width - 1)) return false;
 
   // One word in every other cell may be a word for nothing that is not known here.

@@ -1,12 +1,14 @@
 // Cuts a block of lines into cells. Each step gives the rows back, or says what is unclear.
-import type { Result } from '../result.js';
+import type { Result } from '../../result.js';
+import { isPlainRow, splitCells } from '../cells.js';
+import { isSplitByGaps } from '../find/block.js';
+import { gridOf, type Line } from '../find/lines.js';
+import { flatSide, type Grid } from '../grid.js';
+import { twoBoards } from '../refusals.js';
 import { checkSpacing } from './alignment.js';
 import { cutAtBars } from './bars.js';
-import { isSplitByGaps } from './block.js';
-import { flatSide, isPlainRow, splitCells, type Grid } from './cells.js';
-import type { Line } from './lines.js';
-import { twoBoards } from './refusals.js';
-import { dropHeadings, joinTallRows, readMarkdown } from './tables.js';
+import { dropMargins } from './margins.js';
+import { joinTallRows, readMarkdown } from './tables.js';
 
 /** On one line, a second separator ends the rows: `2 0; 0 4`. */
 function splitOneLine({ text, cells }: Line): Grid {
@@ -39,8 +41,5 @@ export function cutBlock(block: readonly Line[]): Result<Grid> {
   if (!table.ok) return table;
   const rows = table.value;
   if (isSplitByGaps(rows)) return twoBoards();
-  const grid = rows.map((row) => row.cells);
-  const withoutHeadings = dropHeadings(rows);
-  if (withoutHeadings) return { ok: true, value: withoutHeadings };
-  return checkSpacing(rows) ?? { ok: true, value: grid };
+  return dropMargins(rows) ?? checkSpacing(rows) ?? { ok: true, value: gridOf(rows) };
 }

@@ -1,7 +1,7 @@
 // Pairs the brackets of a text that may also hold prose.
-import type { Result } from '../result.js';
-import { isPlainRow, splitCells } from './cells.js';
-import { notABoard } from './refusals.js';
+import type { Result } from '../../result.js';
+import { isPlainRow, splitCells } from '../cells.js';
+import { notABoard } from '../refusals.js';
 
 /** A pair of brackets: the places of the two, and the pairs directly inside. */
 export interface Pair {

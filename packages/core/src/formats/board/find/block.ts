@@ -1,9 +1,10 @@
 // Finds the one run of lines that are a board's rows.
-import { fail, type Result } from '../result.js';
-import { flatSide, isPlainRow, resemblesRow, splitCells, splitUnframed } from './cells.js';
-import type { Line } from './lines.js';
+import { fail, type Result } from '../../result.js';
+import { isPlainRow, resemblesRow, splitCells, splitUnframed } from '../cells.js';
+import { flatSide, isSquare } from '../grid.js';
+import { twoBoards, unclearOrder } from '../refusals.js';
+import { gridOf, type Line } from './lines.js';
 import { isScoreBelowName, mayBeRow, namesScore } from './prose.js';
-import { twoBoards, unclearOrder } from './refusals.js';
 
 function isSureRow(line: Line): boolean {
   if (line.isRow || line.label) return line.isRow;
@@ -11,10 +12,6 @@ function isSureRow(line: Line): boolean {
   return (
     isPlainRow(line.cells) || (line.text.includes('|') && isPlainRow(splitUnframed(line.text)))
   );
-}
-
-function isFlatList(line: Line): boolean {
-  return line.cells.length > 8;
 }
 
 /** Whether labels are all the same, or count up as `Row 1`, `Row 2` do. */
@@ -40,7 +37,10 @@ function labelledRows(lines: readonly Line[]): Line[] {
   // One label may name the whole board: before a flat list, or the first row of a square.
   const rows = lines.filter(isSureRow);
   const [top] = rows;
-  if (!top) return candidates.length === 1 ? candidates : candidates.filter(isFlatList);
+  if (!top)
+    return candidates.length === 1
+      ? candidates
+      : candidates.filter(({ cells }) => cells.length > 8);
   const above = lines[lines.indexOf(top) - 1];
   const side = rows.length + 1;
   const fits = top.gap === 1 && top.cells.length === side && above?.cells.length === side;
@@ -64,7 +64,7 @@ function hasTwoGroups(block: readonly Line[], splits: (line: Line) => boolean): 
 
 /** Whether wider gaps split the rows into boards. A gap in a square is only a gap. */
 export function isSplitByGaps(block: readonly Line[]): boolean {
-  if (block.every((line) => line.cells.length === block.length)) return false;
+  if (isSquare(gridOf(block))) return false;
   const usual = block.slice(1).reduce((least, line) => Math.min(least, line.gap), Infinity);
   const isFlatLists = block.every(({ cells }) => cells.length === 16 || cells.length === 25);
   return isFlatLists || hasTwoGroups(block, (line) => line.gap > usual);
@@ -101,12 +101,12 @@ export function findBlock(all: readonly Line[]): Result<Line[]> {
   const width = rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
   let first = lines.indexOf(rows[0]!);
   let last = lines.indexOf(rows.at(-1)!);
-  const isSquare = (rows.length === 1 && flatSide(width) !== undefined) || rows.length === width;
+  const isWhole = (rows.length === 1 && flatSide(width) !== undefined) || rows.length === width;
   const usualGap = Math.max(1, rows[1]?.gap ?? 1);
   const belongs = (index: number, gap: number): boolean => {
     const line = lines[index]!;
     // A square is whole, so words that stand apart from it are only words.
-    if (isSquare && gap > usualGap && /\p{L}|^\s*2048\s*$/u.test(line.source)) return false;
+    if (isWhole && gap > usualGap && /\p{L}|^\s*2048\s*$/u.test(line.source)) return false;
     return !isScoreBelowName(line, lines[index - 1]) && mayBeRow(line, width);
   };
   while (first > 0 && belongs(first - 1, lines[first]!.gap)) first--;

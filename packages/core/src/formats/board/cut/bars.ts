@@ -1,12 +1,9 @@
 // A bar at the end of a row is either its frame, or stands beside a blank first or last cell.
-import type { Result } from '../result.js';
-import { hasEmptyMarks, isBlank, splitUnframed, type Grid } from './cells.js';
-import type { Line } from './lines.js';
-import { unclearBlanks } from './refusals.js';
-
-function hasEvenRows(grid: Grid): boolean {
-  return grid.every((cells) => cells.length === grid[0]!.length);
-}
+import type { Result } from '../../result.js';
+import { hasEmptyMarks, isBlank, splitUnframed } from '../cells.js';
+import { isEven, transposed, type Grid } from '../grid.js';
+import { gridOf, type Line } from '../find/lines.js';
+import { unclearBlanks } from '../refusals.js';
 
 /** Boxes of their own, or padding lines, leave every second column or row blank. */
 function findSpacer(lines: Grid, across: number): number | undefined {
@@ -20,8 +17,8 @@ function findSpacer(lines: Grid, across: number): number | undefined {
 
 /** Refuses a table of bars whose blank rows or columns may only space out the others. */
 export function checkSpacers(grid: Grid): Result<never> | undefined {
-  if (!hasEvenRows(grid)) return undefined;
-  const columns = grid[0]!.map((_, column) => grid.map((cells) => cells[column]!));
+  if (!isEven(grid)) return undefined;
+  const columns = transposed(grid);
   const advice = 'is blank, which may be only spacing. Remove them, or fill them with 0.';
   const row = findSpacer(grid, columns.length);
   if (row !== undefined) return unclearBlanks(row, 0, `every second row ${advice}`);
@@ -33,10 +30,10 @@ export function checkSpacers(grid: Grid): Result<never> | undefined {
 /** Gives the lines back, cut anew if their bars stand only between cells. */
 export function cutAtBars(lines: readonly Line[]): Result<readonly Line[]> {
   const framed = { ok: true, value: lines } as const;
-  const grid = lines.map((line) => line.cells);
+  const grid = gridOf(lines);
   if (!lines.every((line) => line.text.includes('|')) || hasEmptyMarks(grid)) return framed;
   const open = lines.map((line) => ({ ...line, cells: splitUnframed(line.text) }));
-  if (!hasEvenRows(open.map((line) => line.cells))) return framed;
+  if (!isEven(gridOf(open))) return framed;
 
   const hasLeft = lines.every((line) => line.text.trimStart().startsWith('|'));
   const hasRight = lines.every((line) => line.text.trimEnd().endsWith('|'));
@@ -52,8 +49,8 @@ export function cutAtBars(lines: readonly Line[]): Result<readonly Line[]> {
   }
   const hasRoom = roomLeft || roomRight;
   if (hasRoom && isOpenSquare) return { ok: true, value: open };
-  const isFramedSquare = width - 1 === lines.length && hasEvenRows(grid);
-  const hasBlanks = grid.some((cells) => cells.includes('')) || !hasEvenRows(grid);
+  const isFramedSquare = width - 1 === lines.length && isEven(grid);
+  const hasBlanks = grid.some((cells) => cells.includes('')) || !isEven(grid);
   const isUnclear = hasRoom || isOpenSquare || (hasBlanks && !isFramedSquare);
   return isUnclear ? unclearEdge(hasLeft ? 0 : width - 1) : framed;
 }
