@@ -40,10 +40,16 @@ describe.each([
     ['in a link', 'https://example.com/#/replay/', ''],
     ['in a sentence', 'See (', `), ${'and many more words '.repeat(20)}`],
     ['before words', '', ` ${'have a look at this '.repeat(20)}`],
+    ['before a word on the next line', '', '\nthanks'],
+    ['before lines of words', '', '\n2 days\nand\ncounting'.repeat(20)],
     ['before Chinese', '', '快来看看'.repeat(60)],
   ])('%s', (_, before, after) => {
     test('is called cut short, wherever it was cut', () => {
-      for (let length = after ? 'g2048-'.length : 1; length < text.length; length++) {
+      for (
+        let length = /^\s|^$/.test(after) ? 1 : 'g2048-'.length;
+        length < text.length;
+        length++
+      ) {
         const pasted = before + text.slice(0, length) + after;
         expect(codeOf(pasted), pasted).toBe('truncated');
       }
@@ -65,6 +71,18 @@ describe.each([
     test('is called newer if its version is', () => {
       expect(codeOf(before + text.replace(/-\d-/, '-3-') + after)).toBe('newer-version');
     });
+  });
+
+  test('is called cut short though something like a checksum comes much later', () => {
+    const later = ` ${'and so on '.repeat(40)}in order-1234567`;
+    expect(codeOf(text.slice(0, 60) + later)).toBe('truncated');
+  });
+
+  test('is called altered if it was wrapped as well', () => {
+    const changed = text.replace('chain', 'chaim');
+    for (let width = 3; width < 70; width++) {
+      expect(codeOf(changed.replace(new RegExp(`.{${width}}`, 'g'), '$&\n'))).toBe('damaged');
+    }
   });
 
   test('is called altered if it claims another known version', () => {

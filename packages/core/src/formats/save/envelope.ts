@@ -23,6 +23,9 @@ const checksumLength = 8;
 /** A text is searched for this many heads only, as each can cost a pass over the rest of it. */
 const mostHeads = 10;
 
+/** A checksum that comes more characters too late than this belongs to something else. */
+const mostStrays = 12;
+
 /** A full history in which every step edits every cell of 8×8 is a little shorter than this. */
 const longestBody = 27_000_000;
 
@@ -43,6 +46,10 @@ export function damaged(): Result<never> {
   return fail('damaged', 'The saved game was altered.');
 }
 
+function truncated(): Result<never> {
+  return fail('truncated', 'The saved game is cut short.');
+}
+
 /** Edits can make a body longer than the limit on texts, and what was written must open. */
 function allowanceFor(text: string): number {
   const [, length = 0] = /g2048-2-(\d+)-/.exec(text.slice(0, 10_000)) ?? [];
@@ -51,7 +58,7 @@ function allowanceFor(text: string): number {
 
 /**
  * Undoes what links, mail and chat do to a text: percent-encoding, even twice over, invisible marks
- * of where a line may break, and wrapped or quoted lines. A gap within a line becomes one space.
+ * of where a line may break, and wrapped or quoted lines. Each gap becomes one space.
  */
 function unwrap(text: string): string {
   return text
@@ -59,7 +66,7 @@ function unwrap(text: string): string {
       String.fromCharCode(parseInt(code, 16)),
     )
     .replace(/[\u00ad\u200b]/g, '')
-    .replace(/[\s>]+/g, (gap) => (/[\r\n]/.test(gap) ? '' : ' '));
+    .replace(/[\s>]+/g, ' ');
 }
 
 function headsIn(text: string): Head[] {
@@ -82,30 +89,45 @@ function headsIn(text: string): Head[] {
   return heads;
 }
 
+/** Where the word ends that a save starts in. Both places are counted without the gaps. */
+function endOfWord(text: string, start: number): number {
+  let end = 0;
+  for (const word of text.split(' ')) {
+    if (end > start) break;
+    end += word.length;
+  }
+  return end;
+}
+
 /**
  * Words after a cut can make up the missing length. So a save counts as cut if its own characters
- * stop early, unless a checksum follows all the same: then a stray character got into it.
+ * stop early, unless a checksum follows all the same: then it was wrapped, or something got into it.
  */
-function isCut(text: string, { start, bodyEnd, end }: Head): boolean {
-  const stopsEarly = text.length < end || /[^\w-]/.test(text.slice(start, end));
-  return stopsEarly && !/-[01][\da-z]{6}/.test(text.slice(bodyEnd));
+function isCut(text: string, { start, bodyEnd, end }: Head, wordEnd: number): boolean {
+  const stop = start + text.slice(start, wordEnd).search(/[^\w-]|$/);
+  if (stop >= end) return false;
+  return stop > bodyEnd || !/-[01][\da-z]{6}/.test(text.slice(bodyEnd, end + mostStrays));
 }
 
-/** Whether the text, or the link that it is, ends within the first word of a save. */
-function endsInHead(text: string): boolean {
-  return /(^|[/=#])(g|g2|g20|g204|g2048)$/.test(text.trim());
+/** Whether the text, or the link that it is, stops within the first word of a save. */
+function stopsInHead(text: string): boolean {
+  return /(^|[/=#])(g|g2|g20|g204|g2048)( |…|\.\.\.|$)/.test(text.trim());
 }
 
-function findFault(text: string, newestVersion: number): Result<never> {
-  const heads = headsIn(text);
-  const head = heads.find(({ isWhole }) => isWhole) ?? heads[0];
-  if (head && head.version > newestVersion) {
+function findFault(text: string, bare: string, newestVersion: number): Result<never> {
+  const whole = headsIn(bare).find(({ isWhole }) => isWhole);
+  // A head that is cut is read with the gaps, so that the next word does not become its version.
+  const head = whole ?? headsIn(text)[0];
+  if (!head) {
+    return stopsInHead(text) ? truncated() : fail('not-a-save', 'The text is not a saved game.');
+  }
+  if (head.version > newestVersion) {
     return fail('newer-version', 'The saved game needs a newer version.');
   }
-  if (head ? isCut(text, head) : endsInHead(text)) {
-    return fail('truncated', 'The saved game is cut short.');
-  }
-  return head ? damaged() : fail('not-a-save', 'The text is not a saved game.');
+  const wasCut = whole
+    ? isCut(bare, head, endOfWord(text, head.start))
+    : isCut(text, head, text.length);
+  return wasCut ? truncated() : damaged();
 }
 
 /** Gives the first whole save in a text, or what happened to the text on its way here. */
@@ -121,5 +143,5 @@ export function unseal(pasted: string, newestVersion: number): Result<Contents> 
     const isIntact = seal(contents) === bare.slice(start, end);
     if (isIntact && version <= newestVersion) return { ok: true, value: contents };
   }
-  return findFault(text, newestVersion);
+  return findFault(text, bare, newestVersion);
 }
