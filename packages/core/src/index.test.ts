@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { thrownBy } from '../test/support.js';
+import { picture, played, thrownBy } from '../test/support.js';
 import {
   canMove,
   chainRules,
@@ -59,6 +59,28 @@ test('a state in place of a board, and a direction in place of an action, are na
   expect(thrownBy(() => slide(session.game as never, 'left')).message).toMatch(/is a game state/);
   expect(thrownBy(() => gameReducer(session.game, 'left' as never)).message).toMatch(/^action/);
   expect(thrownBy(() => sessionReducer(session, 'undo' as never)).message).toMatch(/^action/);
+});
+
+test.each([createGame, createSession])('%o takes no other object for its options', (create) => {
+  const prepared = createGame({ board: picture('2 2 / 4 8') });
+  const wrong = [
+    ['a game state', prepared],
+    ['a game state', gameReducer(prepared, left)],
+    ...Object.entries(kinds).filter(([kind]) => !['a game state', 'an object'].includes(kind)),
+  ];
+  for (const [kind, given] of wrong) {
+    expect(thrownBy(() => create(given as never))).toMatchObject({
+      code: 'invalid-option',
+      message: expect.stringMatching(`^options must be .* but it is ${kind}.$`),
+    });
+  }
+});
+
+test('a state serves as options where no position is lost', () => {
+  const { game } = played({ seed: 1 }, 20);
+  expect(createSession(session.game)).toEqual(session);
+  expect(createSession({ ...game, score: 0 })).toEqual(session);
+  expect(toBoard(createGame({ ...game, board: toBoard(game) }))).toEqual(toBoard(game));
 });
 
 test('a state that was sent without its generator can still be looked at', () => {

@@ -1,5 +1,5 @@
 import { measureBoard, type Board } from '../rules/board.js';
-import { isRecord, refuse } from '../rules/errors.js';
+import { isRecord, kindOf, refuse } from '../rules/errors.js';
 import { chainRules, isPoints, resolveRules, type Rules } from '../rules/rules.js';
 import { resolveSeed, type Seed } from '../rules/seed.js';
 import { seedRandom } from './random.js';
@@ -19,20 +19,44 @@ export interface GameOptions {
   readonly score?: number | undefined;
 }
 
+function checkOptions(options: GameOptions): void {
+  if (!isRecord(options as unknown) || (kindOf(options) && !('tiles' in options))) {
+    refuse('invalid-option', 'options', options, 'an object such as { rules, seed }');
+  }
+  for (const [name, value] of Object.entries(options)) {
+    if (name in chainRules) {
+      refuse('invalid-option', `options.${name}`, value, `given as rules.${name}`);
+    }
+  }
+}
+
+/**
+ * A state has the fields of options, and may serve as them: with a board, at its opening, or with
+ * its score set back to 0 to play its seed again. Any other would lose its tiles in silence.
+ */
+function losesPosition(
+  options: GameOptions & Partial<Omit<GameState, keyof GameOptions>>,
+  game: GameState,
+): boolean {
+  const { tiles, internal, board, events, score } = options;
+  const isReplay = events && !score;
+  return !!internal && !board && !isReplay && JSON.stringify(tiles) !== JSON.stringify(game.tiles);
+}
+
 /**
  * Starts a game: the chain game on 4×4, unless the options say otherwise.
  * @throws {@link GameError} if an option is not allowed.
  */
 export function createGame(options: GameOptions = {}): GameState {
-  if (!isRecord(options as unknown)) refuse('invalid-option', 'options', options, 'an object');
-  for (const [name, value] of Object.entries(options)) {
-    if (name in chainRules)
-      refuse('invalid-option', `options.${name}`, value, `given as rules.${name}`);
-  }
+  checkOptions(options);
   const { board, score = 0, seed = Math.floor(Math.random() * 2 ** 53) } = options;
   const rules = { ...resolveRules(options.rules), ...(board !== undefined && measureBoard(board)) };
   if (!isPoints(score)) refuse('invalid-score', 'score', score, 'a number from 0 to 2^53 - 1');
-  return startGame(rules, seed, board, score || 0);
+  const game = startGame(rules, seed, board, score || 0);
+  if (losesPosition(options, game)) {
+    refuse('invalid-option', 'options', options, 'an object with a board, as from toBoard(state)');
+  }
+  return game;
 }
 
 /** Starts a game from rules, a board and a score that are already checked. */

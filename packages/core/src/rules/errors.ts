@@ -19,12 +19,11 @@ export class GameError extends Error {
 }
 
 /** Names the objects that are most easily passed in each other's place. */
-function describeObject(value: object): string {
+export function kindOf(value: object): string | undefined {
   if ('tiles' in value) return 'a game state';
   if ('game' in value && 'cursor' in value) return 'a session';
   if ('copyFrom' in value) return 'a simulator';
-  if ('ok' in value) return "a parser's result";
-  return 'an object';
+  return 'ok' in value ? "a parser's result" : undefined;
 }
 
 function describe(value: unknown): string {
@@ -32,7 +31,7 @@ function describe(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
   if (Array.isArray(value)) return `an array of ${value.length}`;
   if (typeof value === 'function') return 'a function';
-  return isRecord(value) ? describeObject(value) : String(value);
+  return isRecord(value) ? (kindOf(value) ?? 'an object') : String(value);
 }
 
 /** Throws "`name` must be `allowed`, but it is `value`". */
