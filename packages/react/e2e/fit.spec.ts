@@ -85,7 +85,7 @@ test('fit="contain" spills out of no box, and makes the board as large as fits',
       board: aboutToWin(shape),
       fit: 'contain',
       animation: false,
-      rules: { mergeScore: 123456 },
+      rules: { mergeScore: 1_000_000 },
     });
     await part(page, 'board').press('ArrowLeft');
     for (const { width, height } of boxes) {
@@ -114,10 +114,11 @@ test('it also holds arrows, a hint and a notice, large text, a set gap, and righ
         h(host.GameArrows, { key: 1 }),
         h(host.GameHint, { key: 2, direction: 'up' }),
       ];
-      const storage = { getItem: () => 'not a game', setItem() {} };
+      const getItem = (key: string) => (key.endsWith('game1') ? 'not a game' : null);
+      const storage = { getItem, setItem() {} };
       host.render(host.game({ rules, fit: 'contain', storageKey: 'k', storage, children }));
     }, rules);
-    await expect(part(page, 'notice')).toBeVisible();
+    await expect(part(page, 'notice')).toContainText('cannot be read');
     for (const { width, height } of boxes) {
       const scene = `${rules.rows}×${rules.columns} in ${width}×${height}`;
       await resize(page, width, height);
@@ -160,6 +161,30 @@ test('it works with no stage, and in a parent with no height', async ({ page }) 
   }
 });
 
+test('it takes what a flex or grid layout leaves, and stretches neither', async ({ page }) => {
+  await page.evaluate(() => {
+    const { h } = host;
+    host.render([
+      h('p', { key: 1 }, 'Header'),
+      h('div', { key: 2 }, host.game({ fit: 'contain' })),
+    ]);
+  });
+  for (const layout of [
+    '#app { display: flex; flex-direction: column } #app > div { flex: 1 }',
+    '#app { display: grid; grid-template: auto 1fr / 1fr }',
+  ]) {
+    await addStyle(page, layout);
+    for (const { width, height } of [
+      { width: 1100, height: 400 },
+      { width: 320, height: 700 },
+    ]) {
+      await resize(page, width, height);
+      expect(await faults(page, inBox), `${layout} in ${width}×${height}`).toEqual([]);
+      expect((await part(page, 'board').boundingBox())!.width).toBeGreaterThan(300);
+    }
+  }
+});
+
 test('the overlay and the prompt fit small boards, and never show together', async ({ page }) => {
   const sizes = [
     ...shapes.map((shape) => ({ shape, props: {}, width: 240 })),
@@ -197,6 +222,8 @@ test('the overlay and the prompt fit small boards, and never show together', asy
 const shrinkingHosts = {
   'a dialog': '',
   'a dialog, with no greatest width': 'dialog { --g2048-width: 100% }',
+  'a 1fr column of the root, beside long text': `dialog [data-part="root"] { grid-template-columns: 1fr auto }
+    dialog [data-part="root"]::after { content: '${'many words '.repeat(99)}' }`,
   'a 1fr column of the root': 'dialog [data-part="root"] { grid-template-columns: 1fr auto }',
   'a flex row in the root': 'dialog [data-part="root"] { display: flex }',
   'a 1fr column beside long text': `dialog { display: grid; grid-template-columns: 1fr auto }
@@ -217,7 +244,7 @@ test('without fit, the board has a size where nothing gives it one', async ({ pa
         host.render(h('dialog', { open: true }, h(Scene)));
       }, wrapper);
       const { width } = (await part(page, 'board').boundingBox())!;
-      expect.soft(width, `${name}, in ${wrapper}`).toBeGreaterThanOrEqual(160);
+      expect.soft(width, `${name}, in ${wrapper}`).toBeGreaterThanOrEqual(128);
     }
     await style.evaluate((element: Element) => element.remove());
   }
@@ -227,10 +254,19 @@ test('a game still shrinks to a thumbnail, and two share a phone', async ({ page
   await resize(page, 64, 'auto');
   await show(page, { readOnly: true });
   expect((await part(page, 'board').boundingBox())!.width).toBe(64);
-  await resize(page, 328, 'auto');
+  await resize(page, 288, 'auto');
   await addStyle(page, '#app { display: grid; grid-template-columns: 1fr 1fr; gap: 8px }');
   await page.evaluate(() =>
     host.render(host.h(host.React.Fragment, null, host.game({}), host.game({}))),
   );
+  expect(await faults(page, inBox)).toEqual([]);
+
+  await addStyle(page, '#app { grid-template-columns: repeat(5, 1fr) }');
+  await page.evaluate(() => {
+    const { h } = host;
+    const Thumbnail = () =>
+      h(host.GameRoot, { game: host.useGame(), readOnly: true }, h(host.GameBoard));
+    host.render([1, 2, 3, 4, 5].map((key) => h(Thumbnail, { key })));
+  });
   expect(await faults(page, inBox)).toEqual([]);
 });

@@ -74,6 +74,92 @@ test('a host builds a game from a stage, its own buttons and its own overlay', a
   await expectBoard(page, nearWin);
 });
 
+test("a host's preventDefault cancels a button's action, on the button or on its child", async ({
+  page,
+}) => {
+  await page.evaluate((board) => {
+    const { h, GameButton } = host;
+    const refuse = (event: { preventDefault(): void }) => event.preventDefault();
+    const note = () => host.calls.push('click');
+    const children = h(
+      'div',
+      null,
+      h(GameButton, { action: 'left', onClick: refuse }),
+      h(GameButton, { action: 'right', asChild: true }, h('button', { onClick: refuse }, 'No')),
+      h(GameButton, { action: 'continue', asChild: true }, h('a', { href: '#on' }, 'Dead')),
+      h(GameButton, { action: 'down', asChild: true, onClick: note }, h('button', null, 'Yes')),
+    );
+    host.render(h('form', null, host.game({ board, children })));
+  }, chainBoard);
+  await part(page, 'left').click();
+  await part(page, 'right').click();
+  await expect(part(page, 'continue')).toHaveAttribute('aria-disabled', 'true');
+  await part(page, 'continue').click({ force: true });
+  await part(page, 'down').click();
+  expect(await calls(page)).toEqual(['click', 'move']);
+  expect(page.url()).not.toMatch(/[#?]/);
+});
+
+test("a ref's cleanup is called once for each time that it was set, and no ref gets null", async ({
+  page,
+}) => {
+  const held = await page.evaluateHandle((board) => {
+    const { h } = host;
+    const held: unknown[] = [];
+    const ref = (element: HTMLElement | null) => {
+      const name = element?.dataset.part;
+      held.push(name);
+      return () => void held.splice(held.indexOf(name), 1);
+    };
+    const stage = h(
+      host.GameStage,
+      { ref },
+      h(host.GameBoard, { ref }),
+      h(host.GameOverlay, { ref }),
+      h(host.GameHint, { ref, direction: null }),
+    );
+    const undo = h(
+      host.GameButton,
+      { action: 'undo', asChild: true },
+      h('button', { ref }, 'Back'),
+    );
+    const Scene = () => h(host.GameRoot, { game: host.useGame({ board }), ref }, stage, undo);
+    host.render(h(Scene));
+    return held;
+  }, nearLoss);
+  const names = async () => (await held.jsonValue()).toSorted();
+  await part(page, 'board').press('ArrowLeft');
+  expect(await names()).toEqual(['board', 'hint', 'overlay', 'root', 'stage', 'undo']);
+  await part(page, 'undo').click();
+  expect(await names()).toEqual(['board', 'hint', 'root', 'stage', 'undo']);
+  await page.evaluate(() => host.render(null));
+  expect(await names()).toEqual([]);
+});
+
+test('the focus outlasts an overlay whose content suspends, and a board that is mounted again', async ({
+  page,
+}) => {
+  await play(page, { seed: 1 });
+  await show(page, { seed: 1, fit: 'contain' });
+  await expect(part(page, 'board')).toBeFocused();
+
+  const load = await page.evaluateHandle((board) => {
+    const { h, React } = host;
+    const { promise, resolve } = Promise.withResolvers<string>();
+    const Coupon = () => React.use(promise);
+    const overlay = h(host.GameOverlay, { render: Coupon });
+    const Scene = () =>
+      h(host.GameRoot, { game: host.useGame({ board }) }, h(host.GameBoard), overlay);
+    host.render(h(React.Suspense, { fallback: 'Wait' }, h(Scene)));
+    return resolve;
+  }, nearLoss);
+  await part(page, 'board').press('ArrowLeft');
+  await expect(part(page, 'board')).toBeVisible();
+  await load.evaluate((resolve) => resolve('Coupon'));
+  await expect(part(page, 'overlay')).toHaveText('Coupon');
+  await expect(part(page, 'overlay')).toBeFocused();
+});
+
 test('with no stage, the overlay and the hint find the board wherever it is', async ({ page }) => {
   await addStyle(
     page,

@@ -26,8 +26,8 @@ export const GameButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, GameButt
     const disabled = props.disabled || context.disabled || !enabled;
     function onClick(event: MouseEvent<HTMLButtonElement>): void {
       // A child that is no <button> is clicked even while disabled.
-      if (disabled) return;
-      props.onClick?.(event);
+      if (disabled) event.preventDefault();
+      else props.onClick?.(event);
       if (!event.defaultPrevented) act();
     }
     const shared = {

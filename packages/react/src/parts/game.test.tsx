@@ -1,5 +1,5 @@
 import { createSession } from '@2048/core';
-import { fireEvent, render, screen } from '@testing-library/react';
+import { fireEvent, render, renderHook, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { createRef } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -7,11 +7,14 @@ import {
   Game2048,
   GameArrows,
   GameBoard,
+  GameButton,
   GameControls,
   GameOverlay,
   GameRoot,
   GameScore,
+  GameStage,
   useGame,
+  useGameContext,
 } from '../index.js';
 
 const board = [
@@ -59,6 +62,7 @@ test.each([
   ['controls', GameControls],
   ['overlay', GameOverlay],
   ['arrows', GameArrows],
+  ['stage', GameStage],
 ])('the %s part passes on ref, className, style and DOM props', (name, Part) => {
   const [rootRef, ref] = [createRef<HTMLDivElement>(), createRef<HTMLDivElement>()];
   const onPointerDown = vi.fn();
@@ -102,6 +106,23 @@ test('a misplaced part names the parent that it needs', () => {
   expect(() => render(<GameBoard />)).toThrow(
     '<GameBoard> must be inside <GameRoot> or <Game2048>.',
   );
+});
+
+test('a misused button or hook says what it needs', () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  expect(() => renderHook(useGameContext)).toThrow('must be called inside <GameRoot>');
+  expect(() =>
+    render(
+      <Game2048>
+        <GameButton action="undo" asChild>
+          Back
+        </GameButton>
+      </Game2048>,
+    ),
+  ).toThrow('needs exactly one element');
+  // @ts-expect-error -- only the prompt has this button
+  const confirm = <GameButton action="confirm" />;
+  expect(() => render(<Game2048>{confirm}</Game2048>)).toThrow('has no action "confirm"');
 });
 
 test('readOnly shows a game with nothing to press', () => {

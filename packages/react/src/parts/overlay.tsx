@@ -4,6 +4,7 @@ import { forwardRef, useState, type KeyboardEvent, type ReactElement, type React
 import { playClips } from '../animation/motion.js';
 import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
+import { Boundary } from './boundary.js';
 import { GameButton } from './button.js';
 import { partProps, useRoot, type PartProps } from './context.js';
 import { mergeProps } from './handlers.js';
@@ -46,6 +47,14 @@ function Outcome(): ReactElement {
       />
     </>
   );
+}
+
+/** A component of its own, so that `render` runs inside the boundary. */
+function Rendered({
+  render,
+  game,
+}: Pick<GameOverlayProps, 'render'> & { game: Game }): ReactElement {
+  return <>{render?.({ game })}</>;
 }
 
 /** It holds back at first, so that the last move can be seen and a late swipe presses nothing. */
@@ -91,8 +100,11 @@ const OpenOverlay = /* @__PURE__ */ forwardRef<HTMLDivElement, Omit<GameOverlayP
         data-aside={(isAside && hasOwnButtons) || undefined}
         data-covered={prompt ? true : undefined}
       >
-        {render ? render({ game }) : <Outcome />}
-        {children}
+        {!render && <Outcome />}
+        <Boundary>
+          <Rendered render={render} game={game} />
+          {children}
+        </Boundary>
         {hasOwnButtons && (
           <button
             type="button"

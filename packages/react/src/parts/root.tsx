@@ -23,8 +23,9 @@ export interface GameRootProps extends GameViewProps {
 const defaultDurationMs = 150;
 
 function durationOf(animation: GameViewProps['animation']): number {
-  if (animation && animation !== true) return animation.durationMs ?? defaultDurationMs;
-  return animation ? defaultDurationMs : 0;
+  if (!animation) return 0;
+  if (animation === true) return defaultDurationMs;
+  return animation.durationMs ?? defaultDurationMs;
 }
 
 /** The kinds of board that the stylesheet lays out differently. */
@@ -126,6 +127,7 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
         data-shape={shapeOf(rules)}
         data-color-scheme={theme}
         data-fit={fit}
+        data-readonly={readOnly || undefined}
         data-swipe={context.swipe || undefined}
       >
         {children}

@@ -1,4 +1,5 @@
 import {
+  Children,
   cloneElement,
   forwardRef,
   isValidElement,
@@ -21,10 +22,12 @@ function refOf(child: ReactElement<ChildProps>): Ref<HTMLButtonElement> | undefi
 
 /** Renders its one child as the button: the child's own props win, and its handlers run first. */
 export const Slot = /* @__PURE__ */ forwardRef<HTMLButtonElement, SlotProps>(function Slot(
-  { children: child, type, disabled, ...props },
+  { children, type, disabled, ...props },
   ref,
 ) {
-  if (!isValidElement<ChildProps>(child)) {
+  // This also unwraps an element that a server component sent lazily.
+  const [child, ...others] = Children.toArray(children);
+  if (!isValidElement<ChildProps>(child) || others.length > 0) {
     throw new Error('<GameButton asChild> needs exactly one element as its child.');
   }
   const refs = useMergedRefs(ref, refOf(child));

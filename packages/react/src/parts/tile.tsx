@@ -1,6 +1,7 @@
 import type { Tile } from '@2048/core';
-import { memo, Suspense, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Cell } from '../input/use-picking.js';
+import { Boundary } from './boundary.js';
 
 type RenderTile = (tile: Tile) => ReactNode;
 
@@ -33,26 +34,6 @@ const Rendered = /* @__PURE__ */ memo(function Rendered({
   return <>{renderTile(tile)}</>;
 });
 
-const subscribeToNothing = () => (): void => undefined;
-
-interface HostFaceProps {
-  readonly tile: Tile;
-  readonly renderTile: RenderTile;
-  readonly fallback: ReactNode;
-}
-
-/** If the host's face suspends, only it waits. A boundary further out would hide the focused board. */
-function HostFace({ tile, renderTile, fallback }: HostFaceProps): ReactElement {
-  // React 18 reports an error for a boundary that is updated before it has hydrated.
-  const isHydrated = useSyncExternalStore(
-    subscribeToNothing,
-    () => true,
-    () => false,
-  );
-  const face = <Rendered {...tile} renderTile={renderTile} />;
-  return isHydrated ? <Suspense fallback={fallback}>{face}</Suspense> : face;
-}
-
 interface TileViewProps extends Tile, NumberFaceProps {
   /** A tile that is gone, and is only still here to be animated. */
   readonly ghost: boolean;
@@ -81,7 +62,13 @@ export const TileView = /* @__PURE__ */ memo(function TileView({
       data-digits={lengthOf(text)}
       onClick={onPick && (() => onPick(tile))}
     >
-      {renderTile ? <HostFace tile={tile} renderTile={renderTile} fallback={number} /> : number}
+      {renderTile ? (
+        <Boundary fallback={number}>
+          <Rendered {...tile} renderTile={renderTile} />
+        </Boundary>
+      ) : (
+        number
+      )}
     </div>
   );
 });

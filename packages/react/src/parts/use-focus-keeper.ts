@@ -27,6 +27,12 @@ interface Scene {
   readonly asking: boolean;
 }
 
+/** Unlike `:focus`, this also holds while the window is in the background. */
+function isActive(element: Element): boolean {
+  const tree = element.getRootNode();
+  return 'activeElement' in tree && tree.activeElement === element;
+}
+
 /**
  * Focuses what is foremost. That is never a button that ends a game, so a key pressed once too
  * often loses nothing.
@@ -35,7 +41,7 @@ function focusForemost({ cancelRef, continueRef, overlayRef, boardRef }: PartRef
   for (const { current: element } of [cancelRef, continueRef, overlayRef]) {
     element?.focus({ preventScroll: true });
     // One that is disabled or put aside does not take it.
-    if (element && (element.getRootNode() as Document).activeElement === element) return;
+    if (element && isActive(element)) return;
   }
   focusBoard(boardRef.current);
 }
@@ -104,9 +110,10 @@ export function useFocusKeeper(options: FocusKeeperOptions): FocusKeeper {
         if (focused.current === target && hasLeft) focused.current = null;
       });
     },
-    onClick({ target, currentTarget }) {
+    onClick({ nativeEvent, currentTarget }) {
+      const isInside = nativeEvent.composedPath().includes(currentTarget);
       // A click beside the board, or on a button in Safari, focuses nothing.
-      if (!focused.current && currentTarget.contains(target as Node)) focusForemost(refs);
+      if (!focused.current && isInside) focusForemost(refs);
     },
     onKeyDownCapture(event) {
       if (event.key !== 'Enter' && event.key !== ' ') return;
