@@ -108,6 +108,9 @@ test.each([
   ['o o o 2\n2 4 2 4\n4 2 4 2', 'bad-cell', 0, 0],
   ['\t\t\tabout 2\n2\t4\t2\t4\n4\t2\t4\t2', 'bad-cell', 0, 0],
   ['2,4,2,4\n4,2,4,2\n2,,,maybe 4', 'bad-cell', 2, 3],
+  ['[2][4][2][4]\n[4][2][4][2]\n[0][0][0][maybe 4]', 'bad-cell', 2, 3],
+  ['  |  |  | l6\n2 | 4 | 2 | 4\n4 | 2 | 4 | 2', 'bad-cell', 0, 3],
+  ['LOG [2, 4, 2, 4]\nLOG [4, 2, 4, 2]\nLOG [0, 0, 0, ?]', 'bad-cell', 2, 0],
   ['2 four 8 8\n0 0 0 0\n0 0 0 0', 'bad-cell', 0, 1],
   ['2 4 8\n4 2 8\n2 4 8 or so', 'bad-cell', 2, 3],
   ['2 4\nand then\n4 2', 'bad-cell', 1, 0],
@@ -255,6 +258,35 @@ test.each(Object.entries(separatedStyles))('%s gives that board or an error', (_
   );
   expect(read).toBeGreaterThan(50);
 });
+
+test.each([
+  ['- ', ' ', ''],
+  ['• ', ', ', ''],
+  ['', ',', ','],
+  ['', '\t', '\t'],
+])(
+  'a square inside the margins %j, %j and %j is that board or an error',
+  (before, between, after) => {
+    const squares = sparseBoard
+      .map((board) => board.slice(0, board[0]!.length).map((cells) => cells.slice(0, board.length)))
+      .filter((board) => board.length > 2);
+    const empties = fc.constantFrom('0', '.', between === ' ' ? 'x' : '');
+    let read = 0;
+    fc.assert(
+      fc.property(squares, empties, (board, empty) => {
+        const rows = board.map(
+          (row) => before + row.map((value) => value || empty).join(between) + after,
+        );
+        const result = parseBoard(rows.join('\n'));
+        if (!result.ok) return;
+        expect(result.value).toEqual(board);
+        read++;
+      }),
+      seeded(100),
+    );
+    expect(read).toBeGreaterThan(30);
+  },
+);
 
 test('formatBoard aligns the columns, and refuses what is no board', () => {
   expect(formatBoard(picture('2 . / 128 16'))).toBe('  2   .\n128  16');

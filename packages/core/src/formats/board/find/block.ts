@@ -4,7 +4,7 @@ import { isPlainRow, resemblesRow, splitCells, splitUnframed } from '../cells.js
 import { flatSide, isSquare } from '../grid.js';
 import { twoBoards, unclearOrder } from '../refusals.js';
 import { gridOf, type Line } from './lines.js';
-import { isScoreBelowName, mayBeRow, namesScore } from './prose.js';
+import { isScoreBelowName, isShapedLike, mayBeRow, namesScore } from './prose.js';
 
 function isSureRow(line: Line): boolean {
   if (line.isRow || line.label) return line.isRow;
@@ -107,6 +107,7 @@ export function findBlock(all: readonly Line[]): Result<Line[]> {
     const line = lines[index]!;
     // A square is whole, so words that stand apart from it are only words.
     if (isWhole && gap > usualGap && /\p{L}|^\s*2048\s*$/u.test(line.source)) return false;
+    if (isShapedLike(line, rows[0]!)) return true;
     return !isScoreBelowName(line, lines[index - 1]) && mayBeRow(line, width);
   };
   while (first > 0 && belongs(first - 1, lines[first]!.gap)) first--;

@@ -57,7 +57,9 @@ function bracketedContent(source: string): Content | undefined {
   if (lists.length === 0) return undefined;
   const contents = lists.map((list) => list[1]!.replaceAll('\t', ' '));
   if (/^[-\s,;/"'[\](){}]*$/.test(source.replace(innermostList, ''))) {
-    const isOneRow = lists.length > 1 && contents.every((cell) => splitCells(cell).length === 1);
+    const grid = contents.map(splitCells);
+    const isOneRow =
+      grid.length > 1 && grid.some((cells) => cells.length === 1) && !grid.some(isPlainRow);
     return { label: '', rows: isOneRow ? [`|${contents.join('|')}|`] : contents };
   }
   const rows = lists.filter((list) => isPlainRow(splitCells(list[1]!)));

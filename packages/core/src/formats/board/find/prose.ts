@@ -1,5 +1,5 @@
 // Tells the words around a board from a row with mistakes, which must be reported and not skipped.
-import { isBlank, isPlainRow, readCell, resemblesCell, splitCells } from '../cells.js';
+import { isBlank, isPlainRow, resemblesCell, splitCells } from '../cells.js';
 import type { Line } from './lines.js';
 
 const scoreWord = /\b(score|best|points|turns?|moves?|steps?|level|size)\b|分|步/i;
@@ -33,11 +33,21 @@ function longestRun(words: readonly string[]): number {
   return longest;
 }
 
-/** Whether separators mark out a whole row, and only one field is wrong. A title is in the first. */
-function hasOneBadField(source: string, width: number): boolean {
-  const fields = source.replace(/^\s*\||\|\s*$/g, '').split(/[\t,;|]/);
-  const isGood = fields.map((field) => readCell(field.trim()) !== undefined);
-  return fields.length === width && isGood[0]! && isGood.filter(Boolean).length === width - 1;
+/**
+ * Whether a line has the very separators and brackets of a row, and only one field between them is
+ * out of place. If that is the first, it is a title.
+ */
+export function isShapedLike(line: Line, row: Line): boolean {
+  const partsOf = ({ source }: Line): string[] => source.split(/([\t,;|[\](){}])/);
+  const masked = (part: string): string => part.trim().replace(/\d+/g, '#');
+  const parts = partsOf(line);
+  const model = partsOf(row);
+  if (parts.length !== model.length || parts.length < 2 * row.cells.length - 1) return false;
+  const odd = parts.flatMap((part, index) => {
+    const isCell = splitCells(part).every((word) => !word || resemblesCell(word));
+    return isCell || masked(part) === masked(model[index]!) ? [] : [index];
+  });
+  return odd.length === 1 && odd[0] !== 0;
 }
 
 /** Whether a line can be a row of a board that is `width` cells wide. It errs toward yes. */
@@ -57,7 +67,6 @@ export function mayBeRow(line: Line, width: number): boolean {
   if (fields.length === 1 && /^\p{L}+$/u.test(source)) return false;
   if (run >= width || words.length === 0) return true;
   if (namesScore(line)) return false;
-  if (cells > 0 && hasOneBadField(line.source, width)) return true;
   if (line.label && run < Math.max(2, width - 1)) return false;
 
   // One word in every other cell may be a word for nothing that is not known here.
