@@ -203,6 +203,24 @@ test("from a shadow root, page keys work in the host's dialog around it", async 
   await expectBoard(page, boardAfter({ seed }, ['left']));
 });
 
+test('a game in a modal dialog takes keys, though the app around that is inert', async ({
+  page,
+}) => {
+  await page.evaluate(() => {
+    const { h } = host;
+    host.render(h('div', { inert: true }, h('dialog', null, host.game({ seed: 7 }))));
+    document.querySelector('dialog')!.showModal();
+  });
+  await part(page, 'board').press('ArrowLeft');
+  await expectBoard(page, boardAfter({ seed }, ['left']));
+});
+
+test('a form named "host" on the page is not taken for a shadow host', async ({ page }) => {
+  await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<form name="host">'));
+  await play(page, { seed }, ['left']);
+  await expectBoard(page, boardAfter({ seed }, ['left']));
+});
+
 test('in a portal into an iframe, the game hears that window, and animates', async ({ page }) => {
   await page.evaluate(() => {
     const frame = document.body.appendChild(document.createElement('iframe'));

@@ -48,8 +48,13 @@ function ancestryOf(element: Element): Element[] {
   return parent ? [element, ...ancestryOf(parent)] : [element];
 }
 
-function hostOf(node: ParentNode | null): Element | undefined {
-  return node && 'host' in node ? (node as ShadowRoot).host : undefined;
+/** A document may have a `host` too: the form or the iframe of that name. */
+function isShadowRoot(node: Node): node is ShadowRoot {
+  return node.nodeType === node.DOCUMENT_FRAGMENT_NODE && 'host' in node;
+}
+
+function hostOf(node: Node | null): Element | undefined {
+  return node && isShadowRoot(node) ? node.host : undefined;
 }
 
 /** The elements from an event's target up to, and not with, the first that holds the game. */
@@ -84,12 +89,17 @@ function isVisible(element: Element): boolean {
   return style?.display === 'contents' && [...element.children].some(isVisible);
 }
 
+function isModal(element: Element): boolean {
+  return element.matches('dialog[open]') && element.matches(':modal');
+}
+
 function isInert(element: Element): boolean {
-  const holders = ancestryOf(element);
-  if (holders.some((holder) => holder.hasAttribute('inert'))) return true;
-  const dialogs = [...element.ownerDocument.querySelectorAll('dialog[open]')];
-  const modals = dialogs.filter((dialog) => dialog.matches(':modal'));
-  return modals.length > 0 && !modals.some((modal) => holders.includes(modal));
+  for (const holder of ancestryOf(element)) {
+    if (holder.hasAttribute('inert')) return true;
+    // A modal dialog escapes whatever is inert around it.
+    if (isModal(holder)) return false;
+  }
+  return [...element.ownerDocument.querySelectorAll('dialog')].some(isModal);
 }
 
 /** False while the page hides the game, makes it inert or lays a modal dialog over it. */
