@@ -106,7 +106,7 @@ test('a plain move takes about 150 ms, or what the host asks for', async ({ page
   const animations = await holdMove(page, 'left');
   expect(lastEnd(animations)).toBeGreaterThan(130);
   expect(lastEnd(animations)).toBeLessThanOrEqual(150);
-  await expect(page.locator('.g2048-points')).toHaveText('+4');
+  await expect(page.locator('.g2048-points')).toHaveAttribute('data-points', '+4');
   expect(animations.map(({ on }) => on)).toContain('g2048-points');
 
   await show(page, { board, seed: 2, animation: { durationMs: 600 } });

@@ -1,5 +1,5 @@
 import { memo, useEffect, useState } from 'react';
-import { describeKeys, type Layout } from '../messages/keys-help.js';
+import { describeKeys, type Layout } from './describe-keys.js';
 import type { Wording } from '../messages/wording.js';
 import type { Bindings } from './keys.js';
 

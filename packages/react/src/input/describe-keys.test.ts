@@ -1,9 +1,9 @@
 import { renderHook } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { bindKeys, type Keys } from '../input/keys.js';
-import type { Messages } from './english.js';
-import { describeKeys } from './keys-help.js';
-import { useWording } from './wording.js';
+import { bindKeys, type Keys } from './keys.js';
+import type { Messages } from '../messages/english.js';
+import { describeKeys } from './describe-keys.js';
+import { useWording } from '../messages/wording.js';
 
 function help(given: { messages?: Partial<Messages>; layout?: object; keys?: Keys }) {
   const wording = renderHook(() => useWording(given.messages, 'en')).result.current;

@@ -1,12 +1,6 @@
 import { directions } from '@2048/core';
-import {
-  arrowKeysOnly,
-  bindKeys,
-  type Bindings,
-  type KeyAction,
-  type Keys,
-} from '../input/keys.js';
-import type { Wording } from './wording.js';
+import { arrowKeysOnly, bindKeys, type Bindings, type KeyAction, type Keys } from './keys.js';
+import type { Wording } from '../messages/wording.js';
 
 /** What the key with each code types on the player's keyboard. */
 export type Layout = Pick<ReadonlyMap<string, string>, 'get'>;
