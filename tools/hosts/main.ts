@@ -3,6 +3,7 @@ import { checkManual } from './checks/manual.js';
 import { checkTags } from './checks/tags.js';
 import { checkTarballs } from './checks/tarballs.js';
 import { testElement } from './element-host.js';
+import { testJest } from './jest-host.js';
 import { testNext } from './next-host.js';
 import { testNodeHost } from './node-host.js';
 import { makeRelease, type Release } from './release.js';
@@ -28,6 +29,7 @@ const suites: Record<string, (release: Release) => Promise<void>> = {
   'vite-18': testViteOnReact18,
   'vite-19': testViteOnReact19,
   next: testNext,
+  jest: testJest,
   element: testElement,
 };
 
