@@ -26,6 +26,18 @@ function coreLayer(files, later) {
 
 const privatePaths = ['/(packages|apps|core/src|react/src)/', '^@2048/.*/(src|dist)'];
 
+const reactFolders = ['store', 'saving', 'hooks', 'animation', 'messages', 'input', 'parts'];
+
+function reactLayer(folder, index) {
+  const later = [...reactFolders.slice(index + 1), 'solver'];
+  const isPlain = index < reactFolders.indexOf('hooks');
+  return layer(
+    `packages/react/src/${folder}/**`,
+    [...privatePaths, `/(${later.join('|')})(/|$)`, ...(isPlain ? ['^react'] : [])],
+    `The React package runs one way: ${reactFolders.join(' ← ')} ← solver. React itself begins at hooks.`,
+  );
+}
+
 const demoScreens = readdirSync(`${import.meta.dirname}/apps/demo/src/screens`);
 
 function demoLayer(folder, above) {
@@ -70,6 +82,7 @@ export default defineConfig(
     "Use the core's main entry; only src/solver may import a solver.",
     ['packages/react/src/solver/**'],
   ),
+  reactFolders.map(reactLayer),
   layer('packages/element/src/**', privatePaths, "Use the other packages' public entries."),
   layer('packages/react/src/solver/**', privatePaths, "Use the core's public entries."),
   layer('apps/demo/src/**', privatePaths, "The demo uses the packages' public entries only."),
