@@ -41,6 +41,7 @@ test.each([
   ['comments', '#\n# size 3 3\n#2048 puzzle\n2 0 2048\n0 0 0\n0 16 4'],
   ['a title', 'My 2048 game\n2 0 2048\n0 0 0\n0 16 4'],
   ['a title that starts with a number', '2048 puzzle\n2 0 2048\n0 0 0\n0 16 4'],
+  ['a title of numbers above rows in brackets', 'Day 4 2\n[2 0 2048]\n[0 0 0]\n[0 16 4]'],
   ['a title with a size', 'Board 3x3\n2 0 2048\n0 0 0\n0 16 4'],
   ['a title with a date', 'Saved 25/12/2026\n2 0 2048 / 0 0 0 / 0 16 4'],
   ['a Chinese title and full-width text', '我的棋盘\n２，０，２０４８\n０、０、０\n０　１６　４'],

@@ -85,6 +85,10 @@ function withLabel(line: Line): Line {
   return { ...line, text: line.source, cells: splitCells(line.source) };
 }
 
+function hasBracket({ source }: Line): boolean {
+  return /[[\]]/.test(source);
+}
+
 export function findBlock(all: readonly Line[]): Result<Line[]> {
   const labelled = new Set(labelledRows(all));
   if ([...labelled].some(namesColumn)) return unclearOrder();
@@ -103,10 +107,12 @@ export function findBlock(all: readonly Line[]): Result<Line[]> {
   let last = lines.indexOf(rows.at(-1)!);
   const isWhole = (rows.length === 1 && flatSide(width) !== undefined) || rows.length === width;
   const usualGap = Math.max(1, rows[1]?.gap ?? 1);
+  const areBracketed = rows.every(hasBracket);
   const belongs = (index: number, gap: number): boolean => {
     const line = lines[index]!;
     // A square is whole, so words that stand apart from it are only words.
     if (isWhole && gap > usualGap && /\p{L}|^\s*2048\s*$/u.test(line.source)) return false;
+    if (areBracketed && !hasBracket(line) && /\p{L}{3}/u.test(line.source)) return false;
     if (isShapedLike(line, rows[0]!)) return true;
     return !isScoreBelowName(line, lines[index - 1]) && mayBeRow(line, width);
   };
