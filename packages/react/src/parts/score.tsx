@@ -30,7 +30,8 @@ export const GameScore = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(f
         const value = name === 'score' ? game.state.score : game.best;
         return (
           <div key={name} className="g2048-counter">
-            {wording.say(name)}{' '}
+            {/* In an element of its own, which a browser's page translation cannot make React lose. */}
+            <span>{`${wording.say(name)} `}</span>
             <div className="g2048-count" data-part={name} data-value={value}>
               {wording.number(value)}
             </div>
