@@ -1,4 +1,5 @@
 import { createSession, gameReducer, serialize } from '@2048/core';
+import { recorded } from '../test/recorded.js';
 import {
   button,
   expect,
@@ -8,6 +9,7 @@ import {
   open,
   ownGameKey,
   part,
+  pickSize,
   play,
   preload,
   savedGame,
@@ -43,6 +45,9 @@ test('a swipe moves from anywhere, unless the page must scroll', async ({
     state = gameReducer(state, { type: 'move', direction });
     await expectPosition(page, state);
   }
+  await button(page, 'Share').click();
+  await touchSwipe(page.getByRole('heading', { name: 'This game' }), 0, 90);
+  await button(page, 'Close').click();
   await expect(moveCount(page)).toHaveText('4');
   await expect(part(page, 'prompt')).toBeHidden();
   await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
@@ -52,6 +57,28 @@ test('a swipe moves from anywhere, unless the page must scroll', async ({
   await touchSwipe(part(page, 'scores'), 0, -60);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await expectPosition(page, state);
+});
+
+test('a small phone shows the goal and how to move, and gives 8×8 its width', async ({
+  page,
+  hasTouch,
+}) => {
+  test.skip(!hasTouch, 'It needs a touch screen.');
+  async function expectBanner(goal: string) {
+    await expect(page.getByText(goal)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText('Swipe to move.')).toBeInViewport({ ratio: 1 });
+  }
+  const boardWidth = async () => (await part(page, 'board').boundingBox())!.width;
+  await open(page);
+  await pickSize(page, 8);
+  expect(await boardWidth()).toBeGreaterThan(0.95 * 360);
+
+  // What is left between the browser's bars.
+  await page.setViewportSize({ width: 375, height: 553 });
+  await expectBanner('65536');
+  expect(await boardWidth()).toBeGreaterThan(0.87 * 375);
+  await open(page, recorded.links.challenge.link);
+  await expectBanner('Reach 2048');
 });
 
 test.describe(() => {

@@ -11,10 +11,13 @@ import {
   expectTranslatable,
   onDesktopOnly,
   open,
+  moveCount,
   ownGameKey,
   part,
   preload,
+  takeFirstHint,
   test,
+  translatePage,
 } from './support.js';
 
 const game = playOut({ seed: 3 });
@@ -58,6 +61,7 @@ test('a loss is summed up, and offers every way on', async ({ page, context }) =
   await expect(part(page, 'tile')).toHaveCount(2);
   await part(page, 'restore').click();
   await expectPosition(page, lost.game);
+  await expect(ending(page)).toContainText('New best score!');
 });
 
 test('a win is celebrated within reduced motion, and fits the smallest phone', async ({
@@ -87,10 +91,40 @@ test('a win is celebrated within reduced motion, and fits the smallest phone', a
   await expect(ending(page)).toBeHidden();
 });
 
+test('a score that only equals the best is no new best', async ({ page, context, isMobile }) => {
+  test.skip(isMobile, 'It does not depend on the screen.');
+  await preload(context, {
+    [ownGameKey]: serialize(beforeLoss),
+    [ownGameKey.replace('game1', 'best')]: String(score),
+  });
+  await open(page);
+  await expectPosition(page, beforeLoss.game);
+  await page.keyboard.press(lastKey);
+  await expect(ending(page)).toContainText('Level with your best score');
+});
+
 test.describe('a challenge', () => {
   onDesktopOnly();
   const start = serialize(createSession({ seed: 3 }));
   const key = 'g2048-site:challenge:3:4,4,chain,4,2048,0.1:game1:3';
+
+  test('is not won with help, and a translated page follows every change', async ({
+    page,
+    context,
+  }) => {
+    await preload(context, { [key]: serialize(beforeLoss) });
+    await open(page, `#/challenge/${score - 1}/${start}`);
+    await expectPosition(page, beforeLoss.game);
+    await translatePage(page);
+    await takeFirstHint(page);
+    await expect(page.getByText('With help')).toBeVisible();
+    await page.keyboard.press(lastKey);
+    await expect(ending(page)).toContainText(`Played with help. ${score - 1} stands`);
+    await expect(moveCount(page)).toHaveText(String(lost.cursor));
+    await button(page, 'Menu').click();
+    await button(page, '简体中文').click();
+    await expect(page.locator('main')).not.toContainText(/[a-z]{2}/);
+  });
 
   for (const { toBeat, verdict } of [
     { toBeat: 40, verdict: `You have beaten 40 with ${score}!` },

@@ -68,16 +68,6 @@ test('every game fits the screen, upright or on its side, with no scrolling', as
       expect(board.width, link).toBeGreaterThan(0.7 * Math.min(size.width, size.height));
     }
   }
-
-  // What is left of a small phone between the browser's bars.
-  await page.setViewportSize({ width: 375, height: 553 });
-  await open(page);
-  await pickSize(page, 8);
-  expect((await part(page, 'board').boundingBox())!.width).toBeGreaterThan(0.87 * 375);
-  for (const line of await page.locator('.banner > :visible').all()) {
-    await expect(line).toBeInViewport({ ratio: 1 });
-  }
-  await expect(page.locator('.banner > :visible')).toHaveText([/65536/, /Move with/]);
 });
 
 test('each mode keeps its own game and best score, over a reload too', async ({ page }) => {

@@ -88,7 +88,8 @@ test.describe(() => {
 
     const wide = playOut({ seed: 1, rules: { rows: 8, columns: 8, target: 64 } }).at(-1)!;
     await open(page, `#/review/${serialize(wide)}`);
-    await expect(summary(page)).toContainText('cannot be told');
+    await expect(summary(page)).toHaveText(/agrees with \d+% of the moves/);
+    await expect(page.locator('.review-note')).toContainText('cannot be told');
   });
 
   test('the viewer steps, scrubs, plays and pauses, under page translation too', async ({
@@ -150,6 +151,9 @@ test.describe(() => {
     await button(page, 'Play on from here').click();
     const side = await play(page, recordedAt(20).game, 6);
     await page.evaluate(() => location.assign(location.href));
+    await page.reload();
+    await expectPosition(page, side);
+    await page.goto(page.url());
     await page.reload();
     await expectPosition(page, side);
     await page.goBack();

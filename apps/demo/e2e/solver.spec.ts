@@ -64,7 +64,11 @@ test('autoplay starts at the speed chosen for it, and stops for the menu', async
   await expect(button(page, 'Fastest')).toHaveAttribute('aria-pressed', 'true');
   await expect.poll(() => moves(page)).toBeGreaterThan(stopped);
   await button(page, 'Stop autoplay').click();
+  await expect(button(page, 'Fastest')).toBeVisible();
+  await page.keyboard.press('u');
   await expect(button(page, 'Fastest')).toBeHidden();
+  await button(page, 'Autoplay').click();
+  await expect(button(page.getByRole('dialog'), 'Slow')).toBeVisible();
 });
 
 async function askSolverThroughReplay(page: Page) {

@@ -1,5 +1,5 @@
 import type { Session } from '@2048/core';
-import type { Day } from './days.js';
+import { seedOfDay, type Day } from './days.js';
 import type { Mode } from './modes.js';
 
 /** Where a game is played, which decides what it can count towards. */
@@ -12,6 +12,16 @@ export type GameSource =
 /** Whether a game can earn a best score, a win, a day's result or a challenge. */
 export function counts(session: Session): boolean {
   return !session.assisted;
+}
+
+/** Whether a game has undo and the solver. */
+export function hasAids(source: GameSource): boolean {
+  return source.kind !== 'daily';
+}
+
+/** Whether help in this game is help in another too: the one that it was taken from. */
+export function sharesHelp(source: GameSource, { game }: Session): boolean {
+  return source.kind === 'side' || String(game.seed).startsWith(seedOfDay(''));
 }
 
 /**

@@ -1,17 +1,13 @@
-import { toBoard, type Rules, type Seed, type Session } from '@2048/core';
+import { toBoard, type Rules, type Session } from '@2048/core';
 import * as v from 'valibot';
 import { counts } from './counting.js';
-import { dayBefore, isDay, type Day } from './days.js';
+import { dayBefore, isDay, seedOfDay, type Day } from './days.js';
 import { rulesOf } from './modes.js';
 import { countSchema, openStored } from './storage/stored.js';
 
 /** Everyone who plays a day must get this game, in every release. */
 export function dailyGame(day: Day): { rules: Rules; seed: string } {
-  return { rules: rulesOf({ merge: 'chain', size: 4 }), seed: `daily-${day}` };
-}
-
-export function isDailySeed(seed: Seed): boolean {
-  return String(seed).startsWith('daily-');
+  return { rules: rulesOf({ merge: 'chain', size: 4 }), seed: seedOfDay(day) };
 }
 
 const rowSchema = v.pipe(v.array(countSchema), v.length(4));

@@ -12,6 +12,10 @@ export function dayOf(time: Date): Day {
   return dayInUtc(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()));
 }
 
+export function seedOfDay(day: Day): string {
+  return `daily-${day}`;
+}
+
 export function isDay(text: string): boolean {
   const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
   // The parser takes 30 February for a day in March.

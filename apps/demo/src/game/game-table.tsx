@@ -1,21 +1,22 @@
 import { arrowKeysOnly, GameControls, GameOverlay, type Game } from '@2048/react';
-import { GameHint, type Solver } from '@2048/react/solver';
+import { GameHint } from '@2048/react/solver';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import type { GameSource } from '../data/counting.js';
+import { hasAids, type GameSource } from '../data/counting.js';
 import { replayLink } from '../data/links/game-links.js';
 import { storedSettings } from '../data/settings.js';
 import { useStored } from '../data/storage/use-stored.js';
 import { IconButton } from '../ui/icon-button.js';
 import { useText } from '../ui/language.js';
 import { useWindowEvent } from '../ui/use-window-event.js';
-import { Ending } from './ending/ending.js';
+import { Banner } from './banner.js';
+import { Ending, type Verdict } from './ending/ending.js';
 import { useNewBest } from './ending/use-new-best.js';
 import { Scoreboard } from './scoreboard.js';
 import { ShareDialog } from './share/share-dialog.js';
 import { SiteGameRoot } from './site-game-root.js';
 import { SolverButtons } from './solver/solver-buttons.js';
 import { SpeedChoice } from './solver/speed-choice.js';
-import { useSiteSolver } from './solver/use-site-solver.js';
+import { useSiteSolver, type SiteSolver } from './solver/use-site-solver.js';
 import { wakeSpeaker } from './sound/speaker.js';
 import { TableStage } from './table-stage.js';
 import './table.css';
@@ -26,30 +27,29 @@ interface GameTableProps {
   source: GameSource;
   /** From `useSiteGame`, with the same source. */
   game: Game;
-  /** Stands above the score. */
-  banner?: ReactNode;
+  /** The screen's name. The visitor's own game has none. */
+  title?: string;
   /** Says what is being played, beside the Replay and Share buttons. */
-  heading: ReactNode;
+  caption: ReactNode;
   /** Joins the game's buttons. */
   controls?: ReactNode;
   /** What the ending says of the game, in place of whether it is a new best. */
-  verdict?: string | undefined;
+  verdict?: Verdict | undefined;
   /** A result in words, which Share offers first. */
   result?: string | undefined;
   /** A line or two below everything else. */
   children: ReactNode;
 }
 
-function TableNote({ solver, children }: { solver: Solver; children: ReactNode }): ReactNode {
+function TableNote({ solver, children }: { solver: SiteSolver; children: ReactNode }): ReactNode {
   const t = useText('solver');
-  if (solver.autoplaying) return <SpeedChoice />;
   if (solver.error) return <p role="alert">{t.failed}</p>;
-  return children;
+  return solver.hasTheBoard ? <SpeedChoice /> : children;
 }
 
 /** A game that fills the screen, with the controls that every kind of game has. */
 export function GameTable(props: GameTableProps): ReactElement {
-  const { source, game, banner, heading, controls, verdict, result, children } = props;
+  const { source, game, title, caption, controls, verdict, result, children } = props;
   const t = useText('play');
   const { speed, sound, letterKeys } = useStored(storedSettings);
   const solver = useSiteSolver(game);
@@ -60,19 +60,11 @@ export function GameTable(props: GameTableProps): ReactElement {
     () => (game.fixedStart ? { restart: t.retry, restartConfirm: t.retry } : undefined),
     [game.fixedStart, t],
   );
-  const aided = source.kind !== 'daily';
+  const aided = hasAids(source);
   useUndoShortcut(game, aided);
   useWindowEvent('pointerup', () => sound && wakeSpeaker());
 
-  const ending = (
-    <Ending
-      source={source}
-      canUndo={aided}
-      isNewBest={isNewBest}
-      verdict={verdict}
-      onShare={share}
-    />
-  );
+  const ending = <Ending source={source} isNewBest={isNewBest} verdict={verdict} onShare={share} />;
   return (
     <SiteGameRoot
       className={`table table-${source.kind}`}
@@ -84,7 +76,7 @@ export function GameTable(props: GameTableProps): ReactElement {
       messages={messages}
       animation={!(solver.autoplaying && speed === 'fastest')}
     >
-      {banner}
+      <Banner title={title} />
       <Scoreboard />
       <TableStage>
         <GameOverlay render={() => ending} />
@@ -95,7 +87,7 @@ export function GameTable(props: GameTableProps): ReactElement {
         {controls}
       </GameControls>
       <div className="table-row">
-        {heading}
+        {caption}
         <IconButton
           icon="replay"
           label={t.replay}

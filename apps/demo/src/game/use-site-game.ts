@@ -1,8 +1,7 @@
-import type { Session } from '@2048/core';
 import { useGame, type Game, type MoveEvent, type OwnedGameOptions } from '@2048/react';
 import { useEffect } from 'react';
-import { counts, type GameSource } from '../data/counting.js';
-import { isDailySeed, recordDaily } from '../data/daily.js';
+import { counts, sharesHelp, type GameSource } from '../data/counting.js';
+import { recordDaily } from '../data/daily.js';
 import { forgetHelp, noteHelp, storedHelped } from '../data/helped.js';
 import { storedSettings } from '../data/settings.js';
 import { recordGame } from '../data/stats.js';
@@ -15,11 +14,6 @@ function afterMove(source: GameSource, { session, events, state }: MoveEvent): v
   if (source.kind === 'own') recordGame(source.mode, session);
   if (source.kind === 'daily') recordDaily(source.day, session);
   if (storedSettings.read().sound) playNotes(notesOf(events, state.status));
-}
-
-/** Whether help in this game is help in another too: the one that it was taken from. */
-export function sharesHelp(source: GameSource, session: Session): boolean {
-  return source.kind === 'side' || isDailySeed(session.game.seed);
 }
 
 /** Marks a game under way whose seed the solver has seen on another screen, or in another tab. */

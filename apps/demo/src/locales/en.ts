@@ -6,6 +6,12 @@ type Figures<Name extends string> = Readonly<Record<Name, string>>;
 
 type ChallengeFigures = Figures<'best' | 'toBeat' | 'gap'>;
 
+interface Tally {
+  blunders: number;
+  mistakes: number;
+  moves: number;
+}
+
 interface MoveNames {
   played: string;
   best: string;
@@ -14,7 +20,12 @@ interface MoveNames {
 /** Empty for none. */
 function counted(count: number, thing: string): string {
   if (count === 0) return '';
-  return count === 1 ? `1 ${thing}` : `${count} ${thing}s`;
+  return count === 1 ? `1 ${thing}` : `${count.toLocaleString('en')} ${thing}s`;
+}
+
+function slipsIn({ blunders, mistakes, moves }: Tally, none: string): string {
+  const slips = [counted(blunders, 'blunder'), counted(mistakes, 'mistake')].filter(Boolean);
+  return `${slips.join(', ') || none} in ${counted(moves, 'move')}`;
 }
 
 // A line of tiles must not wrap.
@@ -83,6 +94,7 @@ export const en = {
 
   play: {
     goal: 'Merge your way to ',
+    reach: (target: number) => `Reach ${target}. `,
     byTouch: 'Swipe to move.',
     byKeys: 'Move with the arrow keys or WASD.',
     byArrows: 'Move with the arrow keys.',
@@ -124,10 +136,17 @@ export const en = {
     moves: 'Moves',
     chain: 'Longest chain',
     merges: 'Most merges',
-    newBest: 'New best score!',
-    level: 'Level with your best score',
-    short: (gap: string) => `${gap} short of your best score`,
-    helped: 'Played with help',
+    bestScore: {
+      beaten: 'New best score!',
+      level: 'Level with your best score',
+      short: (gap: string) => `${gap} short of your best score`,
+    },
+    bestTry: {
+      beaten: 'Your best try so far!',
+      level: 'Level with your best try',
+      short: (gap: string) => `${gap} short of your best try`,
+    },
+    helped: 'Played with help. ',
     review: 'Review',
     answer: 'Answer',
     showBoard: 'Show the board',
@@ -156,13 +175,15 @@ export const en = {
     won: ({ best, toBeat }: ChallengeFigures) => `You have beaten ${toBeat} with ${best}!`,
     tied: ({ toBeat }: ChallengeFigures) => `A tie: you both have ${toBeat}.`,
     lost: ({ gap, toBeat }: ChallengeFigures) => `${toBeat} stands: your best try is ${gap} short.`,
+    sameLuck: 'The same start and luck',
     passed: 'You are ahead.',
     answer: 'Share sends your best try as the answer.',
     untouched: 'Your own game is untouched.',
   },
 
   sideGame: {
-    note: 'This game is apart from your own, and lasts as long as this tab. Share it to keep it.',
+    apart: 'Apart from your own game',
+    note: 'This game lasts as long as this tab. Share it to keep it.',
   },
 
   daily: {
@@ -171,7 +192,7 @@ export const en = {
     attempt: (attempt: number) => `From try ${attempt}`,
     helpedResult: 'Played with help',
     streak: (days: number) => `${days}-day streak`,
-    noStreak: 'Finish a game today to start a streak.',
+    noStreak: 'Finish it to start a streak',
     copy: 'Copy result',
     today: 'Play today’s game',
     resultTitle: (day: string) => `2048 daily ${day}`,
@@ -210,12 +231,10 @@ export const en = {
 
   review: {
     working: (percent: number) => `Reviewing… ${percent}%`,
-    summary({ blunders, mistakes, moves }: { blunders: number; mistakes: number; moves: string }) {
-      const slips = [counted(blunders, 'blunder'), counted(mistakes, 'mistake')];
-      return `${slips.filter(Boolean).join(', ')} in ${moves} moves`;
-    },
-    clean: (moves: string) => `Well played: no mistakes in ${moves} moves!`,
-    cleanSoFar: 'No mistakes in these few moves.',
+    summary: (tally: Tally) => slipsIn(tally, 'No clear mistake'),
+    praise: (tally: Tally) => `Well played: ${slipsIn(tally, 'no mistakes')}!`,
+    agreement: (percent: number) => `The solver agrees with ${percent}% of the moves`,
+    noMoves: 'This game has no moves yet',
     unjudged: 'Mistakes cannot be told reliably on this board.',
     failed: 'The solver could not be loaded.',
     retry: 'Retry',
@@ -224,6 +243,7 @@ export const en = {
     played: 'Played',
     better: 'Better',
     withChance: (direction: string, chance: string) => `${direction} (${chance})`,
+    differs: ({ played, best }: MoveNames) => `${played} was played. The solver picks ${best}.`,
     verdicts: {
       forced: ({ played }: MoveNames) => `${played} was the only move.`,
       best: ({ played }: MoveNames) => `${played} was the best move.`,

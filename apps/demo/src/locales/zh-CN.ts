@@ -79,6 +79,7 @@ export const zhCN: Locale = {
 
   play: {
     goal: '一路合并，冲向 ',
+    reach: (target) => `合成 ${target}。`,
     byTouch: '滑动屏幕即可移动。',
     byKeys: '用方向键或 WASD 移动。',
     byArrows: '用方向键移动。',
@@ -120,10 +121,17 @@ export const zhCN: Locale = {
     moves: '步数',
     chain: '最长连锁',
     merges: '单步最多合并',
-    newBest: '刷新最高分！',
-    level: '追平了你的最高分',
-    short: (gap) => `距你的最高分还差 ${gap} 分`,
-    helped: '这一局用过提示',
+    bestScore: {
+      beaten: '刷新最高分！',
+      level: '追平了你的最高分',
+      short: (gap) => `距你的最高分还差 ${gap} 分`,
+    },
+    bestTry: {
+      beaten: '目前最好的一次！',
+      level: '追平了你最好的一次',
+      short: (gap) => `距你最好的一次还差 ${gap} 分`,
+    },
+    helped: '这一局用过提示。',
     review: '复盘',
     answer: '回应挑战',
     showBoard: '查看棋盘',
@@ -150,13 +158,15 @@ export const zhCN: Locale = {
     won: ({ best, toBeat }) => `你以 ${best} 分超越了 ${toBeat} 分！`,
     tied: ({ toBeat }) => `平局：双方都是 ${toBeat} 分。`,
     lost: ({ gap, toBeat }) => `未能超越 ${toBeat} 分：最好的一次还差 ${gap} 分。`,
+    sameLuck: '同样的开局和运气',
     passed: '你已领先。',
     answer: '点“分享”，用你最好的一次回应。',
     untouched: '你自己的对局不受影响。',
   },
 
   sideGame: {
-    note: '这一局独立于你自己的对局，只保留在当前标签页中。想留下它请用分享。',
+    apart: '独立于你自己的对局',
+    note: '这一局只保留在当前标签页中。想留下它请用分享。',
   },
 
   daily: {
@@ -165,7 +175,7 @@ export const zhCN: Locale = {
     attempt: (attempt) => `来自第 ${attempt} 次尝试`,
     helpedResult: '用过提示',
     streak: (days) => `已连续 ${days} 天`,
-    noStreak: '今天完成一局，开启连续纪录。',
+    noStreak: '完成一局，开启连续纪录',
     copy: '复制成绩',
     today: '玩今日一局',
     resultTitle: (day) => `2048 每日一局 ${day}`,
@@ -203,10 +213,12 @@ export const zhCN: Locale = {
         blunders > 0 && `${blunders} 次严重失误`,
         mistakes > 0 && `${mistakes} 次失误`,
       ];
-      return `${moves} 步：${slips.filter(Boolean).join('，')}`;
+      return `${moves} 步：${slips.filter(Boolean).join('，') || '没有明显失误'}`;
     },
-    clean: (moves) => `漂亮！${moves} 步没有一次失误。`,
-    cleanSoFar: '这几步没有失误。',
+    praise: ({ mistakes, moves }) =>
+      `漂亮！${moves} 步${mistakes ? `只有 ${mistakes} 次` : '没有一次'}失误。`,
+    agreement: (percent) => `${percent}% 的走法与求解器一致`,
+    noMoves: '这一局还没有走过一步',
     unjudged: '在这种棋盘上无法可靠地判断失误。',
     failed: '求解器未能加载。',
     retry: '重试',
@@ -215,6 +227,7 @@ export const zhCN: Locale = {
     played: '实战',
     better: '更好',
     withChance: (direction, chance) => `${direction}（${chance}）`,
+    differs: ({ played, best }) => `实战${played}，求解器会${best}。`,
     verdicts: {
       forced: ({ played }) => `只能${played}。`,
       best: ({ played }) => `${played}是最佳走法。`,

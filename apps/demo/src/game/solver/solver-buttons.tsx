@@ -1,18 +1,19 @@
 import { legalMoves } from '@2048/core';
 import type { Game } from '@2048/react';
-import type { Solver } from '@2048/react/solver';
 import { useState, type ReactElement } from 'react';
-import { counts, type GameSource } from '../../data/counting.js';
+import { counts, sharesHelp, type GameSource } from '../../data/counting.js';
+import { storedHelped } from '../../data/helped.js';
+import { useStored } from '../../data/storage/use-stored.js';
 import { Dialog } from '../../ui/dialog.js';
 import { IconButton } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
-import { sharesHelp } from '../use-site-game.js';
 import { SpeedChoice } from './speed-choice.js';
+import type { SiteSolver } from './use-site-solver.js';
 
 interface SolverButtonsProps {
   source: GameSource;
   game: Game;
-  solver: Solver;
+  solver: SiteSolver;
 }
 
 /** Hint and Autoplay. Before a game first gets help, they say what that costs. */
@@ -20,20 +21,21 @@ export function SolverButtons({ source, game, solver }: SolverButtonsProps): Rea
   const t = useText('play');
   const words = useText('solver');
   const [asking, ask] = useState<'hint' | 'autoplay'>();
-  const [knowsSpeed, setKnowsSpeed] = useState(false);
+  const { seeds } = useStored(storedHelped);
   const stuck = legalMoves(game.state).length === 0;
-  const stillCounts = counts(game.session);
+  const isShared = sharesHelp(source, game.session);
+  // A friend's marked game may share its seed with an unmarked one of the visitor's.
+  const hasCost = counts(game.session) || (isShared && !seeds.includes(String(game.state.seed)));
 
   function start(help: 'hint' | 'autoplay'): void {
     ask(undefined);
-    if (help === 'hint') return solver.requestHint();
-    setKnowsSpeed(true);
-    solver.startAutoplay();
+    if (help === 'hint') solver.requestHint();
+    else solver.startAutoplay();
   }
 
   function toggleAutoplay(): void {
     if (solver.autoplaying) solver.stopAutoplay();
-    else if (stillCounts || !knowsSpeed) ask('autoplay');
+    else if (hasCost || !solver.hasTheBoard) ask('autoplay');
     else start('autoplay');
   }
 
@@ -44,7 +46,7 @@ export function SolverButtons({ source, game, solver }: SolverButtonsProps): Rea
         label={t.hint}
         aria-busy={solver.thinking}
         disabled={stuck || solver.autoplaying}
-        onClick={() => (stillCounts ? ask('hint') : start('hint'))}
+        onClick={() => (hasCost ? ask('hint') : start('hint'))}
       />
       <IconButton
         icon={solver.autoplaying ? 'pause' : 'play'}
@@ -55,7 +57,7 @@ export function SolverButtons({ source, game, solver }: SolverButtonsProps): Rea
       />
       {asking && (
         <Dialog title={t[asking]} onClose={() => ask(undefined)}>
-          {stillCounts && <p>{sharesHelp(source, game.session) ? words.sharedCost : words.cost}</p>}
+          {hasCost && <p>{isShared ? words.sharedCost : words.cost}</p>}
           {asking === 'autoplay' && <SpeedChoice labelled />}
           <div className="row even">
             <button type="button" className="button" onClick={() => ask(undefined)}>

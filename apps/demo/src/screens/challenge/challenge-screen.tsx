@@ -2,6 +2,7 @@ import { toBoard } from '@2048/core';
 import { useMemo, type ReactElement } from 'react';
 import { BadLink } from '../../game/bad-link.js';
 import { readChallenge, type Challenge } from '../../data/links/game-links.js';
+import { Caption } from '../../game/caption.js';
 import { GameTable } from '../../game/game-table.js';
 import { useSiteGame } from '../../game/use-site-game.js';
 import { useRulesName } from '../../game/use-rules-name.js';
@@ -28,22 +29,25 @@ function ChallengeGame({ start, score }: Challenge): ReactElement {
     storageKey: `${keyPrefix}:challenge:${seed}`,
   });
   const best = Math.floor(game.best);
-  const verdict = score ? verdictOf(t, best, score) : undefined;
+  const words = score ? verdictOf(t, best, score) : undefined;
+  const isBeaten = score > 0 && best > score;
   const isDecided = best >= score || game.state.status === 'lost';
-  const goal = isDecided ? verdict : t.toBeat(grouped(score));
+  const goal = isDecided ? words : t.toBeat(grouped(score));
+  const verdict = words ? { words, isTriumph: isBeaten } : undefined;
+  const caption = <Caption name={useRulesName(rules)}>{t.sameLuck}</Caption>;
 
-  const heading = (
-    <hgroup>
-      <h1>{useText('screens').challenge}</h1>
-      <p>{useRulesName(rules)}</p>
-    </hgroup>
-  );
   return (
-    <GameTable source={source} game={game} heading={heading} verdict={verdict}>
+    <GameTable
+      source={source}
+      game={game}
+      title={useText('screens').challenge}
+      caption={caption}
+      verdict={verdict}
+    >
       <p>
         {/* Read out once, not at each point that is added. */}
         <span className="unseen" role="status">
-          {score > 0 && best > score ? t.passed : ''}
+          {isBeaten ? t.passed : ''}
         </span>
         <strong>{goal ?? t.open}</strong>
         <span>{score > 0 && isDecided ? t.answer : t.untouched}</span>

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { BadLink } from '../../game/bad-link.js';
 import { addressOf, linkTo } from '../../data/links/routes.js';
+import { Caption } from '../../game/caption.js';
 import { GameTable } from '../../game/game-table.js';
 import { useSiteGame } from '../../game/use-site-game.js';
 import { grouped } from '../../locales/index.js';
@@ -28,16 +29,10 @@ function DailyGame({ day, today }: { day: Day; today: Day }): ReactElement {
   const result = days[day]?.result;
   const written = result && resultText(day, result, language, addressOf(linkTo('daily', day)));
   const streak = streakOf(days, today);
-  const heading = (
-    <hgroup>
-      <h1>{useText('screens').daily}</h1>
-      <p>{formatDay(day, language)}</p>
-    </hgroup>
-  );
-  const banner = (
-    <p className="streak" data-alive={streak > 0 || undefined}>
-      {streak ? t.streak(streak) : t.noStreak}
-    </p>
+  const caption = (
+    <Caption name={formatDay(day, language)}>
+      {streak ? <b className="streak">{t.streak(streak)}</b> : t.noStreak}
+    </Caption>
   );
   const toToday = day !== today && (
     <a className="button primary" href={linkTo('daily', today)}>
@@ -49,8 +44,8 @@ function DailyGame({ day, today }: { day: Day; today: Day }): ReactElement {
     <GameTable
       source={source}
       game={game}
-      banner={banner}
-      heading={heading}
+      title={useText('screens').daily}
+      caption={caption}
       controls={toToday}
       result={written}
     >

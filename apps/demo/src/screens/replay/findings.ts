@@ -9,6 +9,8 @@ export interface Findings {
   readonly slips: readonly MoveReview[];
   /** Whether some values are true chances of winning. */
   readonly exact: boolean;
+  /** Of the moves where there was a choice, the share that the solver would have played too. */
+  readonly agreement: number;
 }
 
 export function isSlip({ verdict }: MoveReview): boolean {
@@ -16,10 +18,12 @@ export function isSlip({ verdict }: MoveReview): boolean {
 }
 
 export function findingsOf(moves: readonly MoveReview[]): Findings {
+  const chosen = moves.filter(({ verdict }) => verdict !== 'forced');
   return {
     byPosition: new Map(moves.map((review) => [review.move - 1, review])),
     slips: moves.filter(isSlip),
     exact: moves.some((review) => review.exact),
+    agreement: chosen.filter(({ verdict }) => verdict === 'best').length / (chosen.length || 1),
   };
 }
 

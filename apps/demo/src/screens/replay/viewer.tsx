@@ -1,4 +1,4 @@
-import type { Session } from '@2048/core';
+import { isWon, type Session } from '@2048/core';
 import { useGame } from '@2048/react';
 import type { Review } from '@2048/react/solver';
 import { useMemo, useState, type ReactElement } from 'react';
@@ -83,7 +83,12 @@ export function Viewer({ session, review }: { session: Session; review?: Review 
       </div>
       <TableStage>{judged && <MoveArrows review={judged} />}</TableStage>
       {review && findings ? (
-        <ReviewNote review={review} findings={findings} playback={playback} />
+        <ReviewNote
+          review={review}
+          findings={findings}
+          playback={playback}
+          won={isWon(session.game)}
+        />
       ) : (
         <ReviewOffer session={session} />
       )}

@@ -5,6 +5,7 @@ import { readGame } from '../../data/links/game-links.js';
 import { lookAt } from '../../data/as-played.js';
 import { openVisit, type Visit } from '../../data/storage/visit.js';
 import { BadLink } from '../../game/bad-link.js';
+import { Caption } from '../../game/caption.js';
 import { GameTable } from '../../game/game-table.js';
 import { useRulesName } from '../../game/use-rules-name.js';
 import { useSiteGame } from '../../game/use-site-game.js';
@@ -31,15 +32,11 @@ function SideGame({ start }: { start: Session }): ReactElement {
   const [visit] = useState(openVisit);
   const storage = useMemo(() => storageOf(visit), [visit]);
   const game = useSiteGame(source, { defaultSession: start, storage, storageKey: visit.key });
-  const heading = (
-    <hgroup>
-      <h1>{useText('screens').play}</h1>
-      <p>{useRulesName(game.state.rules)}</p>
-    </hgroup>
-  );
+  const t = useText('sideGame');
+  const caption = <Caption name={useRulesName(game.state.rules)}>{t.apart}</Caption>;
   return (
-    <GameTable source={source} game={game} heading={heading}>
-      <p>{useText('sideGame').note}</p>
+    <GameTable source={source} game={game} title={useText('screens').play} caption={caption}>
+      <p>{t.note}</p>
     </GameTable>
   );
 }
