@@ -24,7 +24,7 @@ test("a day's game is played to its end, and its result is copied", async ({ pag
   await page.clock.setFixedTime('2026-12-19T17:00Z');
   await open(page, '#/daily');
   await expect(page.getByText('December 20, 2026')).toBeVisible();
-  await expect(page.getByText('start a streak')).toBeVisible();
+  await expect(page.getByText('No streak yet')).toBeVisible();
   await expect(part(page, 'undo').or(button(page, 'Hint'))).toHaveCount(0);
   const end = await play(page, startOf('2026-12-20'), Infinity);
   await expect(page.getByText('1-day streak')).toBeVisible();

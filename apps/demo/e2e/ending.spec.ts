@@ -123,7 +123,9 @@ test.describe('a challenge', () => {
     await expect(moveCount(page)).toHaveText(String(lost.cursor));
     await button(page, 'Menu').click();
     await button(page, '简体中文').click();
-    await expect(page.locator('main')).not.toContainText(/[a-z]{2}/);
+    for (const words of ['.banner', '.scoreboard', '.ending', '.table-note']) {
+      await expect(page.locator(words)).toHaveText(/^[^a-z]+$/);
+    }
   });
 
   for (const { toBeat, verdict } of [

@@ -86,9 +86,19 @@ test.describe(() => {
       await expect(page.locator('.timeline dl')).toContainText(`Chance to win${chance}%`);
     }
 
+    const careless = playOut({ seed: 2, rules }).at(-1)!;
+    const slip = [...reviewGame(careless)].find(isSlip)!;
+    await open(page, `#/review/${serialize(careless)}`);
+    await button(page, 'Next mistake').click({ timeout: 90_000 });
+    const labels = [slip.played, slip.best].map((direction) => {
+      const { value } = slip.values.find((each) => each.direction === direction)!;
+      return `${Math.round(value * 1000) / 10}%`;
+    });
+    await expect(page.locator('.move-arrow')).toContainText(labels);
+
     const wide = playOut({ seed: 1, rules: { rows: 8, columns: 8, target: 64 } }).at(-1)!;
     await open(page, `#/review/${serialize(wide)}`);
-    await expect(summary(page)).toHaveText(/agrees with \d+% of the moves/);
+    await expect(summary(page)).toHaveText(/\d+% of moves match the solver/);
     await expect(page.locator('.review-note')).toContainText('cannot be told');
   });
 
@@ -153,12 +163,12 @@ test.describe(() => {
     await page.evaluate(() => location.assign(location.href));
     await page.reload();
     await expectPosition(page, side);
-    await page.goto(page.url());
-    await page.reload();
-    await expectPosition(page, side);
     await page.goBack();
     await expect(slider(page)).toHaveValue('20');
     await page.goForward();
+    await expectPosition(page, side);
+    await page.goto(page.url());
+    await page.reload();
     await expectPosition(page, side);
     await button(page, 'Replay').click();
     await expect(page.locator('hgroup')).toHaveText('ReplayChain 4×4');

@@ -192,7 +192,7 @@ export const en = {
     attempt: (attempt: number) => `From try ${attempt}`,
     helpedResult: 'Played with help',
     streak: (days: number) => `${days}-day streak`,
-    noStreak: 'Finish it to start a streak',
+    noStreak: 'No streak yet',
     copy: 'Copy result',
     today: 'Play today’s game',
     resultTitle: (day: string) => `2048 daily ${day}`,
@@ -230,10 +230,10 @@ export const en = {
   },
 
   review: {
-    working: (percent: number) => `Reviewing… ${percent}%`,
+    working: (percent: number) => (percent ? `Reviewing… ${percent}%` : 'Reviewing…'),
     summary: (tally: Tally) => slipsIn(tally, 'No clear mistake'),
     praise: (tally: Tally) => `Well played: ${slipsIn(tally, 'no mistakes')}!`,
-    agreement: (percent: number) => `The solver agrees with ${percent}% of the moves`,
+    agreement: (percent: number) => `${percent}% of moves match the solver`,
     noMoves: 'This game has no moves yet',
     unjudged: 'Mistakes cannot be told reliably on this board.',
     failed: 'The solver could not be loaded.',
@@ -242,7 +242,7 @@ export const en = {
     next: 'Next mistake',
     played: 'Played',
     better: 'Better',
-    withChance: (direction: string, chance: string) => `${direction} (${chance})`,
+    chances: ({ played, best }: MoveNames) => ` The chance to win fell from ${best} to ${played}.`,
     differs: ({ played, best }: MoveNames) => `${played} was played. The solver picks ${best}.`,
     verdicts: {
       forced: ({ played }: MoveNames) => `${played} was the only move.`,
@@ -279,7 +279,7 @@ export const en = {
       restart: {
         title: 'New game',
         about:
-          'It asks before it gives up a game under way, and you can bring that game back until your next move. Past games are kept under Statistics.',
+          'It asks before it gives up a game under way, and a clock button brings that game back until your next move. Past games are kept under Statistics.',
       },
       mode: {
         title: 'Rule and size',
@@ -289,7 +289,7 @@ export const en = {
       replay: {
         title: 'Replay, review',
         about:
-          'The clock opens your game move by move: Space plays it, and the left and right arrow keys step. Review marks your mistakes and shows the better moves.',
+          'The film strip opens your game move by move: Space plays it, and the left and right arrow keys step. Review marks your mistakes and shows the better moves.',
       },
       share: {
         title: 'Share',

@@ -175,7 +175,7 @@ export const zhCN: Locale = {
     attempt: (attempt) => `来自第 ${attempt} 次尝试`,
     helpedResult: '用过提示',
     streak: (days) => `已连续 ${days} 天`,
-    noStreak: '完成一局，开启连续纪录',
+    noStreak: '还没有连续纪录',
     copy: '复制成绩',
     today: '玩今日一局',
     resultTitle: (day) => `2048 每日一局 ${day}`,
@@ -207,7 +207,7 @@ export const zhCN: Locale = {
   },
 
   review: {
-    working: (percent) => `正在复盘… ${percent}%`,
+    working: (percent) => (percent ? `正在复盘… ${percent}%` : '正在复盘…'),
     summary({ blunders, mistakes, moves }) {
       const slips = [
         blunders > 0 && `${blunders} 次严重失误`,
@@ -226,7 +226,7 @@ export const zhCN: Locale = {
     next: '下一处失误',
     played: '实战',
     better: '更好',
-    withChance: (direction, chance) => `${direction}（${chance}）`,
+    chances: ({ played, best }) => `胜率从 ${best} 降到了 ${played}。`,
     differs: ({ played, best }) => `实战${played}，求解器会${best}。`,
     verdicts: {
       forced: ({ played }) => `只能${played}。`,
@@ -261,7 +261,8 @@ export const zhCN: Locale = {
       },
       restart: {
         title: '新游戏',
-        about: '放弃进行中的对局前会先询问，走出下一步之前还可以找回。过往对局保存在“统计”里。',
+        about:
+          '放弃进行中的对局前会先询问，走出下一步之前还可以用时钟按钮找回。过往对局保存在“统计”里。',
       },
       mode: {
         title: '规则和大小',
@@ -271,7 +272,7 @@ export const zhCN: Locale = {
       replay: {
         title: '回放、复盘',
         about:
-          '时钟按钮可以逐步回看这一局：空格键播放，左右方向键单步。“复盘”会标出失误，并给出更好的走法。',
+          '胶片按钮可以逐步回看这一局：空格键播放，左右方向键单步。“复盘”会标出失误，并给出更好的走法。',
       },
       share: {
         title: '分享',

@@ -7,7 +7,7 @@ const paths = {
   play: 'M7 4v16l13-8z',
   pause: 'M8 5v14M16 5v14',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
-  replay: 'M3 4v5h5M3.5 9A9 9 0 1 1 3.5 15M12 8v4l3 2',
+  replay: 'M3 4h18v16H3zM8 4v16M16 4v16M3 9.3h5M3 14.7h5M16 9.3h5M16 14.7h5',
   undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   redo: 'm16 4 5 5-5 5m5-5H9a5.5 5.5 0 0 0 0 11h4',
   arrow: 'm5 11 7-7 7 7m-7-7v16',

@@ -47,6 +47,14 @@ export function chanceAt({ byPosition }: Findings, { game, cursor }: Session): n
   return review && chanceOf(review);
 }
 
+/** What a slip cost: the chances of winning after it and after the best move, if they are known. */
+export function chancesOf(review: MoveReview): { played: string; best: string } | undefined {
+  const played = chanceOf(review, review.played);
+  const best = chanceOf(review);
+  if (!isSlip(review) || played === undefined || best === undefined) return undefined;
+  return { played: percent(played), best: percent(best) };
+}
+
 /** It says 0% or 100% only of a certainty. */
 export function percent(chance: number): string {
   const tenths = Math.round(chance * 1000);

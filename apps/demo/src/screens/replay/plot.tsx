@@ -2,7 +2,7 @@ import type { Session } from '@2048/core';
 import { useMemo, type PointerEvent, type ReactElement } from 'react';
 import { grouped } from '../../locales/index.js';
 import { useText } from '../../ui/language.js';
-import { chanceOf, type Findings } from './findings.js';
+import { chanceAt, chanceOf, type Findings } from './findings.js';
 import { sampleGame } from './samples.js';
 
 interface PlotProps {
@@ -38,11 +38,13 @@ function drawGame(session: Session): {
   return { scores: `M${scores.join('L')}`, tiles: `M0 100H${tiles.join('H')}`, score, tile };
 }
 
-function drawChances({ byPosition }: Findings, session: Session): string {
-  const points = [...byPosition].flatMap(([position, review]) => {
-    const chance = chanceOf(review);
-    return chance === undefined ? [] : `${across(position, session)} ${down(chance, 1)}`;
-  });
+function drawChances(findings: Findings, session: Session): string {
+  const { byPosition } = findings;
+  const chances = new Map([...byPosition].map(([at, review]) => [at, chanceOf(review)]));
+  if (byPosition.has(session.cursor - 1)) chances.set(session.cursor, chanceAt(findings, session));
+  const points = [...chances].flatMap(([at, chance]) =>
+    chance === undefined ? [] : `${across(at, session)} ${down(chance, 1)}`,
+  );
   return `M${points.join('L')}`;
 }
 

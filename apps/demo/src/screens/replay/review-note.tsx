@@ -1,22 +1,9 @@
-import type { MoveReview } from '@2048/core/solver';
 import type { Review } from '@2048/react/solver';
 import type { ReactElement } from 'react';
-import type { Locale } from '../../locales/index.js';
 import { useText } from '../../ui/language.js';
-import { chanceOf, isSlip, nextSlip, percent, type Findings } from './findings.js';
+import { chancesOf, nextSlip, type Findings } from './findings.js';
 import { summaryOf } from './summary.js';
 import type { Playback } from './use-playback.js';
-
-function verdictOf(t: Locale['review'], directions: Locale['game'], review: MoveReview): string {
-  const nameOf = (direction: MoveReview['played']): string => {
-    const chance = chanceOf(review, direction);
-    const showsChance = isSlip(review) && chance !== undefined;
-    return showsChance
-      ? t.withChance(directions[direction], percent(chance))
-      : directions[direction];
-  };
-  return t.verdicts[review.verdict]({ played: nameOf(review.played), best: nameOf(review.best) });
-}
 
 interface ReviewNoteProps {
   review: Review;
@@ -31,12 +18,14 @@ export function ReviewNote({ review, findings, playback, won }: ReviewNoteProps)
   const directions = useText('game');
   const { shown, playing, seek } = playback;
   const move = findings.byPosition.get(shown.cursor);
+  const chances = move && chancesOf(move);
   const next = nextSlip(findings, shown.cursor);
 
   function remark(): string {
     if (!move) return review.judged === false ? t.unjudged : t.step;
-    if (review.judged || move.verdict !== 'good') return verdictOf(t, directions, move);
-    return t.differs({ played: directions[move.played], best: directions[move.best] });
+    const names = { played: directions[move.played], best: directions[move.best] };
+    const isUnjudged = !review.judged && move.verdict === 'good';
+    return isUnjudged ? t.differs(names) : t.verdicts[move.verdict](names);
   }
 
   return (
@@ -45,7 +34,9 @@ export function ReviewNote({ review, findings, playback, won }: ReviewNoteProps)
         {summaryOf(t, review, findings, won)}
       </strong>
       <p aria-live={playing ? 'off' : 'polite'} data-verdict={move?.verdict}>
-        {remark()}
+        <span>{remark()}</span>
+        {/* The eye finds these on the board's arrows. */}
+        {chances && <span className="unseen">{t.chances(chances)}</span>}
       </p>
       {review.error && (
         <button type="button" className="button primary" onClick={review.retry}>
@@ -53,7 +44,12 @@ export function ReviewNote({ review, findings, playback, won }: ReviewNoteProps)
         </button>
       )}
       {next !== undefined && !review.error && (
-        <button type="button" className="button primary" onClick={() => seek(next)}>
+        <button
+          type="button"
+          className="button primary"
+          aria-disabled={next === shown.cursor}
+          onClick={() => seek(next)}
+        >
           {t.next}
         </button>
       )}

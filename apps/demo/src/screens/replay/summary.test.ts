@@ -34,6 +34,6 @@ test('a game that drifted, blundered or has hardly begun is not', () => {
 
 test('where mistakes cannot be told, it says how often the solver agrees', () => {
   expect(summarize({ best: 30, good: 10, forced: 5 }, { judged: false })).toBe(
-    'The solver agrees with 75% of the moves',
+    '75% of moves match the solver',
   );
 });

@@ -81,7 +81,9 @@ export function Viewer({ session, review }: { session: Session; review?: Review 
         </hgroup>
         <PlayOn shown={shown} reviewing={!!review} />
       </div>
-      <TableStage>{judged && <MoveArrows review={judged} />}</TableStage>
+      <TableStage>
+        {judged && <MoveArrows review={judged} rows={game.state.rules.rows} />}
+      </TableStage>
       {review && findings ? (
         <ReviewNote
           review={review}
