@@ -24,8 +24,11 @@ export default defineConfig({
     target: 'es2022',
     cssTarget: 'safari17.5',
     minify: 'terser',
-    // A browser reads the script in the page's encoding, which may not be UTF-8.
-    terserOptions: { format: { ascii_only: true } },
+    terserOptions: {
+      compress: { passes: 3 },
+      // A browser reads the script in the page's encoding, which may not be UTF-8.
+      format: { ascii_only: true },
+    },
     sourcemap: true,
     license: { fileName: 'bundled-licenses.md' },
     lib: {

@@ -129,6 +129,17 @@ for (const storage of ['', 'storage-key="mine"']) {
   });
 }
 
+test('moved into an iframe, it keeps its game and its look', async ({ page, open }) => {
+  await open(`${script}<game-2048 seed="a"></game-2048><iframe title="A frame"></iframe>`);
+  await part(page, 'board').press('ArrowDown');
+  const fill = await part(page, 'board').evaluate((board) => getComputedStyle(board).background);
+
+  await game(page).evaluate((element) => frames[0]!.document.body.append(element));
+  const moved = page.frameLocator('iframe').locator('game-2048');
+  await expect(part(moved, 'board')).toHaveCSS('background', fill);
+  expect(await readBoard(moved)).toEqual(afterDown({ seed: 'a' }));
+});
+
 test('the page gives it variables, messages and a box', async ({ page, open }) => {
   await open('<div id="box"><game-2048 seed="a" fit="contain"></game-2048></div>');
   await page.evaluate(() => {
@@ -142,6 +153,13 @@ test('the page gives it variables, messages and a box', async ({ page, open }) =
 
   await page.evaluate(() => (document.querySelector('game-2048')!.messages = { restart: 'Neu' }));
   await expect(part(page, 'restart')).toHaveText('Neu');
+
+  const board = (await part(page, 'board').boundingBox())!;
+  expect(await game(page).boundingBox()).toMatchObject({ width: 600, height: 300 });
+  expect(board.height).toBeGreaterThan(280);
+  expect(board.height).toBeLessThanOrEqual(300);
+  await setAttributes(page, { fit: '' });
+  await expect(game(page)).toHaveCSS('width', '512px');
 });
 
 test.describe('on a phone', () => {

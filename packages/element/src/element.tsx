@@ -5,11 +5,16 @@ import hostStyles from './element.css?inline';
 import { Game } from './game.js';
 import type { Game2048Element } from './types.js';
 
+/** Unlike a <style>, this is allowed under a strict Content-Security-Policy. */
+function createSheet(view: typeof globalThis): CSSStyleSheet {
+  const sheet = new view.CSSStyleSheet();
+  sheet.replaceSync(hostStyles + gameStyles);
+  return sheet;
+}
+
 /** Makes the element's class, which can only be done where there is a DOM. */
 export function createElementClass(): CustomElementConstructor {
-  // Unlike a <style>, this is allowed under a strict Content-Security-Policy.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(hostStyles + gameStyles);
+  const sheet = createSheet(window);
 
   return class extends HTMLElement implements Game2048Element {
     static readonly observedAttributes = attributeNames;
@@ -47,6 +52,12 @@ export function createElementClass(): CustomElementConstructor {
 
     disconnectedCallback(): void {
       this.#renderSoon();
+    }
+
+    /** A sheet belongs to one document, so it is left behind in a move to an iframe or a popup. */
+    adoptedCallback(): void {
+      const view = this.ownerDocument.defaultView;
+      if (view && this.shadowRoot) this.shadowRoot.adoptedStyleSheets = [createSheet(view)];
     }
 
     attributeChangedCallback(): void {
