@@ -15,7 +15,9 @@ copyFileSync(join(root, 'LICENSE'), 'LICENSE');
 // One flat stylesheet also works from a <link>, with no bundler to follow the imports.
 const stylesheet = 'src/styles/index.css';
 if (existsSync(stylesheet)) {
-  buildSync({ entryPoints: [stylesheet], bundle: true, outfile: 'dist/styles.css' });
+  // The oldest Safari that we support needs prefixes.
+  const target = 'safari17.5';
+  buildSync({ entryPoints: [stylesheet], bundle: true, target, outfile: 'dist/styles.css' });
   // TypeScript 6 refuses an import that it finds no types for, even one with no names.
   writeFileSync('dist/styles.d.ts', 'export {};\n');
 }
