@@ -13,6 +13,8 @@ export default defineConfig({
     // A guard against hangs only: no test here measures time.
     testTimeout: 120_000,
     execArgv,
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'core', include: ['packages/core/**/*.test.ts'] } },
       {
@@ -42,7 +44,11 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'element', include: ['packages/element/src/attributes.test.ts'] },
+        test: {
+          name: 'element',
+          include: ['packages/element/src/*.test.ts'],
+          exclude: ['**/preact.test.ts'],
+        },
       },
       { extends: true, test: { name: 'demo', include: ['apps/demo/src/**/*.test.{ts,tsx}'] } },
       { extends: true, test: { name: 'tools', include: ['tools/api/*.test.ts'] } },

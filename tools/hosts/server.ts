@@ -27,7 +27,7 @@ export async function withServer(
   visit: (url: string) => Promise<void>,
 ): Promise<void> {
   const port = await findFreePort();
-  const { output, ended, kill } = start(commandFor(port), place);
+  const { ended, kill } = start(commandFor(port), place);
   let hasEnded = false;
   const end = ended.then(() => (hasEnded = true));
   try {
@@ -35,7 +35,7 @@ export async function withServer(
     if (hasEnded) throw new Error('The server ended before it took a connection.');
     await visit(`http://${loopback}:${port}`);
   } catch (error) {
-    console.error(`${commandFor(port)} printed:\n${output.all}`);
+    void ended.then(({ all }) => console.error(`${commandFor(port)} printed:\n${all}`));
     throw error;
   } finally {
     // Asked first, a server removes its lock files.

@@ -1,5 +1,5 @@
 // Runs commands as a stranger would type them, with no trace of the workspace in the environment.
-import { spawn } from 'node:child_process';
+import { execa } from 'execa';
 import { delimiter, sep } from 'node:path';
 
 /** Where a command runs. */
@@ -10,10 +10,7 @@ export interface Place {
 
 /** A command that was started. */
 export interface Job {
-  /** What it has printed so far. */
-  readonly output: { stdout: string; all: string };
-  /** Its exit code, or `null` if it was killed. */
-  readonly ended: Promise<number | null>;
+  readonly ended: Promise<{ failed: boolean; message?: string; stdout: string; all: string }>;
   /** Signals it, and everything that it started. */
   readonly kill: (signal: NodeJS.Signals) => void;
 }
@@ -43,18 +40,16 @@ const running = new Set<Job>();
 
 export function start(command: string, { folder, env }: Place): Job {
   // Detached, it leads a process group, which one signal can end.
-  const child = spawn(command, {
+  const child = execa(command, {
     cwd: folder,
     env: { ...plainEnv, ...env },
+    extendEnv: false,
     shell: true,
     detached: true,
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdin: 'ignore',
+    all: true,
+    reject: false,
   });
-  const output = { stdout: '', all: '' };
-  child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (text: string) => (output.all += text));
-  }
 
   function kill(signal: NodeJS.Signals): void {
     try {
@@ -64,23 +59,20 @@ export function start(command: string, { folder, env }: Place): Job {
     }
   }
   const guard = setTimeout(kill, longestJobMs, 'SIGKILL');
-  const ended = new Promise<number | null>((resolve, reject) => {
-    child.on('close', resolve).on('error', reject);
-  }).finally(() => {
+  const ended = child.finally(() => {
     clearTimeout(guard);
     running.delete(job);
   });
-  const job: Job = { output, ended, kill };
+  const job: Job = { ended, kill };
   running.add(job);
   return job;
 }
 
 /** Gives a command's standard output, or throws with all that it printed. */
 export async function shell(command: string, place: Place): Promise<string> {
-  const { output, ended } = start(command, place);
-  const code = await ended;
-  if (code === 0) return output.stdout.trim();
-  throw new Error(`${command}\nended with ${code ?? 'a signal'}:\n${output.all}`);
+  const { failed, message, stdout } = await start(command, place).ended;
+  if (failed) throw new Error(message);
+  return stdout.trim();
 }
 
 export function killJobs(): void {
