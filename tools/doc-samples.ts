@@ -21,8 +21,11 @@ function samplesOf(page: string): Sample[] {
   }));
 }
 
-function needsBrowser({ language, code }: Sample): boolean {
-  return language === 'tsx' || /\b(self|document|localStorage)\b|new Worker\(new URL/.test(code);
+/** A sample that says what it prints is always held to it. */
+function isRunnable({ language, code }: Sample): boolean {
+  const needsBrowser =
+    language === 'tsx' || /\b(self|document|localStorage)\b|new Worker\(new URL/.test(code);
+  return !needsBrowser || code.includes('// prints:');
 }
 
 /** A comment cannot show the space around a line. */
@@ -51,7 +54,7 @@ writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, f
 writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
 run('tsc', ['--project', folder]);
 
-const runnable = samples.filter((sample) => !needsBrowser(sample));
+const runnable = samples.filter(isRunnable);
 for (const { name, code } of runnable) {
   const { stdout } = execaSync('node', [`${name}.js`], { cwd: folder, lines: true });
   const printed = trimLines(stdout);
