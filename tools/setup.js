@@ -51,6 +51,10 @@ if (!engines.node.split(' || ').some(isNodeIn)) {
   process.exit(1);
 }
 
+// As the prepare script, this makes good an `npm install`. pnpm's own needs nothing more.
+const { npm_lifecycle_event: script, npm_config_user_agent: installer } = process.env;
+if (script === 'prepare' && installer?.startsWith('pnpm/')) process.exit();
+
 // `npm install`, typed out of habit, leaves a layout that pnpm cannot build on.
 if (projects.some((project) => existsSync(`${project}/node_modules/.package-lock.json`))) {
   for (const project of projects) {
