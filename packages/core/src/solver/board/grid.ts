@@ -22,8 +22,22 @@ export function toGrid({ rules, tiles }: GameState): Grid {
   return grid;
 }
 
+/**
+ * The rules that {@link slideGrid} and its callers play by. There is no slower path to fall back
+ * on, so a new rule, or a new kind of merge, does not compile here until they know it.
+ */
+interface KnownRules {
+  readonly rows: number;
+  readonly columns: number;
+  readonly merge: 'chain' | 'classic';
+  readonly mergeScore: number | 'tile-value';
+  readonly target: number | null;
+  readonly fourChance: number;
+}
+type GridRules = KnownRules & Record<Exclude<keyof Rules, keyof KnownRules>, never>;
+
 /** Pushes every line toward a wall, in place, and gives the points or {@link blocked}. */
-export function slideGrid(grid: Grid, direction: number, rules: Rules): number {
+export function slideGrid(grid: Grid, direction: number, rules: GridRules): number {
   const { rows, columns, mergeScore } = rules;
   const chains = rules.merge === 'chain';
   const vertical = direction < 2;

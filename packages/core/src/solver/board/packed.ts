@@ -3,7 +3,7 @@
 //
 //   top     7 6 5 4   3 2 1 0        rows 1 and 0
 //   bottom  f e d c   b a 9 8        rows 3 and 2
-import type { Rules } from '../../rules/rules.js';
+import { passesAll, type Rules } from '../../rules/rules.js';
 import type { Grid } from './grid.js';
 
 /** The largest rank that fits in a nibble: the tile 32768. */
@@ -11,6 +11,18 @@ export const topRank = 15;
 
 /** The lowest bit of every nibble. */
 const ones = 0x11111111;
+
+/** Whether a game by these rules moves as {@link slideTable} has it. */
+export function isPackable(rules: Rules): boolean {
+  return passesAll(rules, {
+    rows: (rows) => rows === 4,
+    columns: (columns) => columns === 4,
+    merge: (merge) => merge === 'chain' || merge === 'classic',
+    mergeScore: () => true,
+    target: () => true,
+    fourChance: () => true,
+  });
+}
 
 /** The half that starts at cell `from`, which is 0 or 8. */
 export function packHalf(grid: Grid, from: number): number {

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { thrownBy } from '../../../test/support.js';
 import {
   chainRules,
   classicRules,
   createGame,
+  createSession,
   gameReducer,
   isLost,
   slide,
@@ -11,7 +13,7 @@ import {
   type GameState,
 } from '../../index.js';
 import { directions } from '../../rules/direction.js';
-import { createSimulator, type Simulator } from '../index.js';
+import { createSimulator, evaluateMoves, suggestMove, type Simulator } from '../index.js';
 
 const anySide = fc.integer({ min: 2, max: 8 });
 /** Half of these are 4×4, and some straddle the largest tile that the tuned path holds. */
@@ -48,6 +50,7 @@ function expectSameGame(simulator: Simulator, start: GameState, moves: typeof di
   for (const direction of moves) {
     expect(snapshot(simulator)).toBe(JSON.stringify([toBoard(state), state.score, isLost(state)]));
     const next = gameReducer(state, { type: 'move', direction });
+    expect(simulator.canMove(direction)).toBe(next !== state);
     expect(simulator.move(direction)).toBe(next !== state);
     state = gameReducer(next, { type: 'continue' });
   }
@@ -146,9 +149,12 @@ describe('searching', () => {
       fc.property(anyGame, anyGame, (state, unrelated) => {
         const original = createSimulator(state);
         const copy = createSimulator(unrelated);
+        copy.reset(0);
         copy.copyFrom(original);
         for (const simulator of [original.clone(), copy, original]) {
           expectSameGame(simulator, state, circling(6));
+          simulator.reset(1);
+          expectSameGame(simulator, createGame({ rules: state.rules, seed: 1 }), circling(2));
         }
       }),
       runs,
@@ -174,6 +180,8 @@ test.each<[string, string, (simulator: Simulator) => unknown]>([
   ['moving north', 'invalid-direction', (simulator) => simulator.move('north')],
   // @ts-expect-error -- not a direction
   ['sliding nowhere', 'invalid-direction', (simulator) => simulator.slide()],
+  // @ts-expect-error -- not a direction
+  ['asking about north', 'invalid-direction', (simulator) => simulator.canMove('north')],
   ['placing a 3', 'invalid-board', (simulator) => simulator.place(0, 0, 3)],
   ['placing a 1', 'invalid-board', (simulator) => simulator.place(0, 0, 1)],
   ['placing off the board', 'invalid-board', (simulator) => simulator.place(0, 4, 2)],
@@ -187,3 +195,21 @@ test.each<[string, string, (simulator: Simulator) => unknown]>([
   expect(() => misuse(simulator)).toThrow(expect.objectContaining({ name: 'GameError', code }));
   expect(snapshot(simulator)).toBe(before);
 });
+
+test.each([createSimulator, suggestMove, evaluateMoves])(
+  '%o names what it got for a state',
+  (use) => {
+    const mistakes = {
+      'a session': createSession(),
+      'a simulator': createSimulator(createGame()),
+      'an array of 4': toBoard(createGame()),
+      undefined: undefined,
+    };
+    for (const [name, mistake] of Object.entries(mistakes)) {
+      // @ts-expect-error -- none is a state
+      const { code, message } = thrownBy(() => use(mistake));
+      expect(code).toBe('invalid-option');
+      expect(message).toMatch(new RegExp(`^state must be a game state.*, but it is ${name}.$`));
+    }
+  },
+);

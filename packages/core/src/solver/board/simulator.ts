@@ -1,30 +1,14 @@
-import { draw, seedRandom, type Random } from '../../game/random.js';
-import { internalOf, type GameState } from '../../game/state.js';
+import { seedRandom, type Random } from '../../game/random.js';
+import { checkState, internalOf, type GameState } from '../../game/state.js';
 import { isCellValue } from '../../rules/board.js';
 import { checkDirection, type Direction } from '../../rules/direction.js';
 import { isWholeBetween, refuse } from '../../rules/errors.js';
 import type { Rules } from '../../rules/rules.js';
 import { resolveSeed, type Seed } from '../../rules/seed.js';
-import {
-  blocked,
-  countEmpty,
-  isGridStuck,
-  rankOf,
-  slideGrid,
-  toGrid,
-  valueOf,
-  type Grid,
-} from './grid.js';
-import {
-  emptyCells,
-  isPackedStuck,
-  packHalf,
-  pickCell,
-  rankAt,
-  runningCounts,
-  slideTable,
-  topRank,
-} from './packed.js';
+import { outgrown, type Engine } from './engine.js';
+import { GridEngine } from './grid-engine.js';
+import { blocked, rankOf, toGrid, valueOf, type Grid } from './grid.js';
+import { PackedEngine } from './packed-engine.js';
 
 /**
  * A mutable game for bots. It plays the very game that the reducer plays, except that it does not
@@ -35,6 +19,8 @@ export interface Simulator {
   readonly score: number;
   /** Plays a turn: a slide, then a new tile. A blocked move changes nothing and gives `false`. */
   move(direction: Direction): boolean;
+  /** Whether a move that way would change the board. */
+  canMove(direction: Direction): boolean;
   /** Whether the board is full with no merge left. */
   isLost(): boolean;
   /** The value in a cell, counted from 0 at the top left; 0 if it is empty. */
@@ -63,94 +49,51 @@ function numberDirection(direction: Direction): number {
   return number;
 }
 
-/** The tuned path multiplies where the reducer adds, which agrees only for modest whole numbers. */
-function tableFor({ rows, columns, merge, mergeScore }: Rules): Int32Array | null {
-  const byValue = mergeScore === 'tile-value';
-  const fits = rows === 4 && columns === 4 && (byValue || isWholeBetween(mergeScore, 0, 2 ** 32));
-  return fits ? slideTable(merge, byValue) : null;
+function engineFor(rules: Rules, grid: Grid): Engine {
+  return PackedEngine.from(rules, grid) ?? new GridEngine(rules, grid);
 }
 
+/** Checks the arguments and keeps the score and the generator. An engine has the board. */
 class Game implements Simulator {
-  score = 0;
+  score: number;
   #rules: Rules;
-  #random: Random = [0, 0, 0, 0];
-  /** With a table, the board is in the two halves. Without one, it is in the grid. */
-  #table: Int32Array | null = null;
-  #top = 0;
-  #bottom = 0;
-  #grid: Grid;
-  /** The points for each unit that the table counts. */
-  #unit = 0;
+  #random: Random;
+  #engine: Engine;
+  /** An empty board by these rules, from the first reset on. */
+  #blank: Engine | undefined;
 
-  constructor(rules: Rules, grid: Grid) {
+  constructor(rules: Rules, engine: Engine, score: number, random: Readonly<Random>) {
+    this.score = score;
     this.#rules = rules;
-    this.#grid = grid;
-  }
-
-  static from(state: GameState): Game {
-    const game = new Game(state.rules, toGrid(state));
-    game.score = state.score;
-    game.#random = [...internalOf(state).random];
-    game.#pack();
-    return game;
+    this.#random = [...random];
+    this.#engine = engine;
   }
 
   move(direction: Direction): boolean {
     if (!this.slide(direction)) return false;
-    this.#spawn();
+    this.#engine.spawn(this.#random);
     return true;
   }
 
   slide(direction: Direction): boolean {
     const number = numberDirection(direction);
-    const table = this.#table;
-    if (table === null) return this.#slideGrid(number);
-
-    // The transposes are `flipBlocks` and `blockSwap` written out, since the calls use up what V8
-    // will inline. A horizontal move masks them to nothing, which spares an unpredictable branch.
-    const vertical = (number >> 1) - 1;
-    const flips = 0xf0f0 & vertical;
-    const swaps = 0x00ff00ff & vertical;
-    const offset = (number & 1) << 16;
-    let top = this.#top;
-    let bottom = this.#bottom;
-    let change = (top ^ (top >>> 12)) & flips;
-    top ^= change ^ (change << 12);
-    change = (bottom ^ (bottom >>> 12)) & flips;
-    bottom ^= change ^ (change << 12);
-    change = ((top >>> 8) ^ bottom) & swaps;
-    top ^= change << 8;
-    bottom ^= change;
-
-    const a = table[offset | (top & 0xffff)]!;
-    const b = table[offset | (top >>> 16)]!;
-    const c = table[offset | (bottom & 0xffff)]!;
-    const d = table[offset | (bottom >>> 16)]!;
-    if ((a | b | c | d) < 0) return this.#slideGrid(number);
-    const slidTop = (a & 0xffff) | (b << 16);
-    const slidBottom = (c & 0xffff) | (d << 16);
-    if (((slidTop ^ top) | (slidBottom ^ bottom)) === 0) return false;
-
-    change = ((slidTop >>> 8) ^ slidBottom) & swaps;
-    top = slidTop ^ (change << 8);
-    bottom = slidBottom ^ change;
-    change = (top ^ (top >>> 12)) & flips;
-    this.#top = top ^ change ^ (change << 12);
-    change = (bottom ^ (bottom >>> 12)) & flips;
-    this.#bottom = bottom ^ change ^ (change << 12);
-    this.score += ((a >> 16) + (b >> 16) + (c >> 16) + (d >> 16)) * this.#unit;
+    let points = this.#engine.slide(number);
+    if (points === outgrown) points = this.#takeGeneralPath().slide(number);
+    if (points === blocked) return false;
+    this.score += points;
     return true;
   }
 
+  canMove(direction: Direction): boolean {
+    return this.#engine.canMove(numberDirection(direction));
+  }
+
   isLost(): boolean {
-    return this.#table === null
-      ? isGridStuck(this.#grid, this.#rules.columns)
-      : isPackedStuck(this.#top, this.#bottom);
+    return this.#engine.isStuck();
   }
 
   cell(row: number, column: number): number {
-    const cell = this.#locate(row, column);
-    return valueOf(this.#table ? rankAt(this.#top, this.#bottom, cell) : this.#grid[cell]!);
+    return valueOf(this.#engine.rankAt(this.#locate(row, column)));
   }
 
   toBoard(): number[][] {
@@ -162,32 +105,25 @@ class Game implements Simulator {
 
   reset(seed: Seed): void {
     this.reseed(seed);
-    this.score = this.#top = this.#bottom = 0;
-    if (this.#table === null) {
-      this.#grid.fill(0);
-      this.#pack();
-    }
-    this.#spawn();
-    this.#spawn();
+    this.score = 0;
+    const rules = this.#rules;
+    this.#blank ??= engineFor(rules, new Uint8Array(rules.rows * rules.columns));
+    this.#engine = this.#blank.copy(this.#engine);
+    this.#engine.spawn(this.#random);
+    this.#engine.spawn(this.#random);
   }
 
   clone(): Simulator {
-    const copy = new Game(this.#rules, this.#grid.slice());
-    copy.copyFrom(this);
-    return copy;
+    return new Game(this.#rules, this.#engine.copy(), this.score, this.#random);
   }
 
   copyFrom(other: Simulator): void {
     if (!(other instanceof Game)) refuse('invalid-option', 'other', other, 'a simulator');
     this.score = other.score;
     this.#rules = other.#rules;
+    this.#blank = other.#blank;
     for (let word = 0; word < 4; word++) this.#random[word] = other.#random[word]!;
-    this.#table = other.#table;
-    this.#top = other.#top;
-    this.#bottom = other.#bottom;
-    this.#unit = other.#unit;
-    if (this.#grid.length !== other.#grid.length) this.#grid = other.#grid.slice();
-    else if (this.#table === null) this.#grid.set(other.#grid);
+    this.#engine = other.#engine.copy(this.#engine);
   }
 
   place(row: number, column: number, value: number): void {
@@ -198,14 +134,8 @@ class Game implements Simulator {
       refuse('invalid-board', 'value', value, '0 or a power of two from 2 to 2^52');
     }
     const rank = isNew ? value >> 1 : rankOf(value);
-    if (rank > topRank) this.#unpack();
-    if (this.#table === null) {
-      this.#grid[cell] = rank;
-      return;
-    }
-    const change = (rank ^ rankAt(this.#top, this.#bottom, cell)) << (4 * (cell & 7));
-    if (cell < 8) this.#top ^= change;
-    else this.#bottom ^= change;
+    if (rank > this.#engine.topRank) this.#takeGeneralPath();
+    this.#engine.setRank(cell, rank);
   }
 
   reseed(seed: Seed): void {
@@ -223,60 +153,17 @@ class Game implements Simulator {
     return row * columns + column;
   }
 
-  /** Takes the tuned path if the rules and the tiles allow it. */
-  #pack(): void {
-    const grid = this.#grid;
-    const { mergeScore } = this.#rules;
-    this.#table = grid.some((rank) => rank > topRank) ? null : tableFor(this.#rules);
-    if (this.#table === null) return;
-    this.#top = packHalf(grid, 0);
-    this.#bottom = packHalf(grid, 8);
-    this.#unit = mergeScore === 'tile-value' ? 4 : mergeScore;
-  }
-
-  #unpack(): void {
-    if (this.#table === null) return;
-    for (let cell = 0; cell < 16; cell++) this.#grid[cell] = rankAt(this.#top, this.#bottom, cell);
-    this.#table = null;
-  }
-
-  #slideGrid(direction: number): boolean {
-    this.#unpack();
-    const points = slideGrid(this.#grid, direction, this.#rules);
-    if (points === blocked) return false;
-    this.score += points;
-    return true;
-  }
-
-  /** Draws as `spawnTile` does: the whole part picks an empty cell, and the fraction the value. */
-  #spawn(): void {
-    if (this.#table === null) return this.#spawnOnGrid();
-    const topCounts = runningCounts(emptyCells(this.#top));
-    const bottomCounts = runningCounts(emptyCells(this.#bottom));
-    const inTop = topCounts >>> 28;
-    const scaled = draw(this.#random) * (inTop + (bottomCounts >>> 28));
-    const skip = scaled | 0;
-    const isFour = +(scaled - skip < this.#rules.fourChance);
-    // All ones if the cell is in the top half, and 0 if not.
-    const mask = (skip - inTop) >> 31;
-    const tile =
-      pickCell((topCounts & mask) | (bottomCounts & ~mask), skip - (inTop & ~mask)) << isFour;
-    this.#top |= tile & mask;
-    this.#bottom |= tile & ~mask;
-  }
-
-  #spawnOnGrid(): void {
-    const grid = this.#grid;
-    const scaled = draw(this.#random) * countEmpty(grid);
-    let skip = scaled | 0;
-    const rank = scaled - skip < this.#rules.fourChance ? 2 : 1;
-    let cell = 0;
-    while (grid[cell] !== 0 || skip-- > 0) cell++;
-    grid[cell] = rank;
+  #takeGeneralPath(): Engine {
+    return (this.#engine = new GridEngine(this.#rules, this.#engine.toGrid()));
   }
 }
 
-/** A {@link Simulator} that starts from `state`, with its rules, score and tiles to come. */
+/**
+ * A {@link Simulator} that starts from `state`, with its rules, score and tiles to come.
+ * @throws {@link GameError} if `state` is not a game state.
+ */
 export function createSimulator(state: GameState): Simulator {
-  return Game.from(state);
+  checkState(state);
+  const { rules, score } = state;
+  return new Game(rules, engineFor(rules, toGrid(state)), score, internalOf(state).random);
 }
