@@ -154,14 +154,15 @@ test('a game that is won stays won, and one that is lost has no chance', () => {
 });
 
 test('of sure wins, the one that leaves the better board comes first', () => {
-  const state = createGame({ board: picture('8 4 2 / 4 . . / . . .'), rules: { target: 16 } });
-  const moves = createExactSolver(state.rules)!.evaluateMoves(state);
-  const wanted = evaluateMoves(state, { depth: 4 }).map(({ direction }) => ({
-    direction,
-    value: 1,
-  }));
-  expect(moves).toEqual(wanted);
-  expect(moves.map(({ direction }) => direction)).not.toEqual(legalMoves(state));
+  // Each is the other transposed. The best move keeps the 16 in the corner.
+  const firsts = ['8 4 2 / 8 . . / . . .', '8 8 . / 4 . . / 2 . .'].map((text) => {
+    const state = createGame({ board: picture(text), rules: { target: 16 } });
+    const moves = createExactSolver(state.rules)!.evaluateMoves(state);
+    const searched = evaluateMoves(state, { depth: 4 });
+    expect(moves).toEqual(searched.map(({ direction }) => ({ direction, value: 1 })));
+    return moves[0]!.direction;
+  });
+  expect(firsts).toEqual(['up', 'left']);
 });
 
 test('work that is abandoned, or shared, gives the same chances', () => {

@@ -10,26 +10,19 @@ export interface Candidate {
   readonly risk: number;
 }
 
+/** The greatest `depth` that can be asked for. */
 export const mostDepth = 12;
 
-/** A move this many times as risky as the best is not searched any deeper. */
-const hopeless = 1.12;
-
-/** A close choice gets from `calmUrgency` to `mostUrgency` times `timeMs`, by its risk. */
-const calmUrgency = 1.3;
-const urgencyPerRisk = 15.5;
-const mostUrgency = 4;
-/** A best move gets half the time if the next one's risk is this much greater, as a logarithm. */
-const halvingLead = 0.06;
-
-/**
- * How many times `timeMs` a position deserves: more in danger, and less if one move is well ahead.
- * Searches stop short of it, so that over a game the time used comes to about `timeMs` a move.
- */
-function urgency([best, second]: readonly Candidate[]): number {
-  const lead = second ? Math.log(second.risk / best!.risk) : Infinity;
-  const danger = Math.max(calmUrgency, urgencyPerRisk * best!.risk);
-  return Math.min(mostUrgency, danger / (1 + (lead / halvingLead) ** 2));
+/** How a timed search spends its time, which depends on how far its shallow values can be trusted. */
+export interface Pacing {
+  readonly mostDepth: number;
+  /** A move this many times as risky as the best is not searched any deeper. */
+  readonly hopeless: number;
+  /**
+   * How many times `timeMs` a choice between these risks deserves. Searches stop short of it, so
+   * that over a game the time used comes to about `timeMs` a move.
+   */
+  readonly urgency: (bestRisk: number, nextRisk: number) => number;
 }
 
 function bestFirst(candidates: Candidate[]): Candidate[] {
@@ -47,13 +40,14 @@ export function deepen(
   search: Search,
   budget: Budget,
   timeMs: number,
+  pacing: Pacing,
 ): Candidate[] {
   let candidates = searchToDepth(moves, search, 1);
-  for (let depth = 2; depth <= mostDepth; depth++) {
+  for (let depth = 2; depth <= pacing.mostDepth; depth++) {
     const workBefore = budget.work;
     let least = 1;
     const deeper = candidates.map(({ direction, risk }) => {
-      if (depth === 2 || risk <= hopeless * least) risk = search(direction, depth);
+      if (depth === 2 || risk <= pacing.hopeless * least) risk = search(direction, depth);
       least = Math.min(least, risk);
       return { direction, risk };
     });
@@ -61,7 +55,8 @@ export function deepen(
     candidates = bestFirst(deeper);
     // The next depth should multiply the work by as much as this one did.
     const expectedMs = (budget.reckonMs() * budget.work) / workBefore;
-    if (!(expectedMs < timeMs * urgency(candidates))) break;
+    const [best, next] = candidates;
+    if (!next || !(expectedMs < timeMs * pacing.urgency(best!.risk, next.risk))) break;
   }
   budget.recordPace();
   return candidates;

@@ -1,64 +1,75 @@
-// Expectimax for any board. It is slower and weaker than the packed search, and has no limits.
+// Expectimax for any board. It is slower than the searches for 3×3 and 4×4, and has no limits.
 import type { Rules } from '../../rules/rules.js';
-import type { Budget } from './budget.js';
-import type { Search } from './deepen.js';
 import { blocked, countEmpty, slideGrid, type Grid } from '../board/grid.js';
+import type { Budget } from './budget.js';
+import { riskOfGrid } from './clutter.js';
+import type { Search } from './deepen.js';
+import { emptyMemo, forgotten, type Memo } from './memo.js';
 
 /** A line of play less likely than this is judged where it stands. */
 const leastChance = 1e-4;
 
-/** Above the clutter of any board that is worth comparing. */
-const lossCost = 1e6;
+/** Two hashes by different odd factors stand for a board in the memo. */
+const lowFactor = 0x01000193;
+const highFactor = 0x5bd1e995;
 
-/**
- * How untidy a board is. Every tile costs, and so does every step between neighbours, which is
- * least when the tiles descend from a corner.
- */
-function clutter(grid: Grid, columns: number): number {
-  let cost = 0;
-  for (let cell = 0, column = 0; cell < grid.length; cell++) {
-    const weight = grid[cell]! ** 2;
-    cost += weight;
-    if (column > 0) cost += Math.abs(weight - grid[cell - 1]! ** 2);
-    if (cell >= columns) cost += Math.abs(weight - grid[cell - columns]! ** 2);
-    if (++column === columns) column = 0;
+function hash(grid: Grid, factor: number): number {
+  let mixed = 1;
+  for (let cell = 0; cell < grid.length; cell++) {
+    mixed = Math.imul(mixed ^ (mixed >>> 15) ^ grid[cell]!, factor);
   }
-  return cost;
+  return mixed;
 }
 
-export function searchGrid(root: Grid, rules: Rules, budget: Budget): Search {
-  const { columns, fourChance } = rules;
-  const work = root.length >> 2;
+function begin(root: Grid, rules: Rules, memo: Memo, budget: Budget): Search {
+  const { rows, columns, fourChance } = rules;
+  const work = root.length >> 1;
   const scratch: Grid[] = [];
 
+  /** A blocked move is as bad as a loss. `chance` is that of coming this far. */
   function afterMove(grid: Grid, direction: number, depth: number, chance: number): number {
     const slid = (scratch[depth] ??= grid.slice());
     slid.set(grid);
-    if (slideGrid(slid, direction, rules) === blocked) return Infinity;
-    if (depth === 1 || chance < leastChance) return clutter(slid, columns);
+    if (slideGrid(slid, direction, rules) === blocked) return 1;
+    if (depth === 1 || chance < leastChance) return riskOfGrid(slid, rows, columns);
 
-    const empty = countEmpty(slid);
+    const low = hash(slid, lowFactor);
+    const high = hash(slid, highFactor);
+    const known = memo.riskAt(low, high, depth);
+    return known === forgotten
+      ? memo.keep(low, high, depth, afterNewTile(slid, depth - 1, chance))
+      : known;
+  }
+
+  /** The mean, over every new tile, of the best reply's risk. */
+  function afterNewTile(grid: Grid, depth: number, chance: number): number {
+    const empty = countEmpty(grid);
     let total = 0;
-    for (let cell = 0; cell < slid.length; cell++) {
-      if (slid[cell] !== 0) continue;
+    for (let cell = 0; cell < grid.length; cell++) {
+      if (grid[cell] !== 0) continue;
       for (let rank = 1; rank <= 2; rank++) {
         const share = (rank === 2 ? fourChance : 1 - fourChance) / empty;
         if (share === 0) continue;
         if (budget.spend(work)) return 0;
-        slid[cell] = rank;
-        let best = lossCost;
+        grid[cell] = rank;
+        let least = 1;
         for (let reply = 0; reply < 4; reply++) {
-          best = Math.min(best, afterMove(slid, reply, depth - 1, chance * share));
+          least = Math.min(least, afterMove(grid, reply, depth, chance * share));
         }
-        total += share * best;
+        total += share * least;
       }
-      slid[cell] = 0;
+      grid[cell] = 0;
     }
     return total;
   }
 
   return (direction, depth) => {
     budget.spend(work);
-    return Math.min(1, afterMove(root, direction, depth, 1) / lossCost);
+    return afterMove(root, direction, depth, 1);
   };
+}
+
+export function searchGrid(grid: Grid, rules: Rules): (budget: Budget) => Search {
+  const memo = emptyMemo();
+  return (budget) => begin(grid, rules, memo, budget);
 }

@@ -1,11 +1,15 @@
 import { checkState, type GameState } from '../../game/state.js';
 import { directions, type Direction } from '../../rules/direction.js';
 import { isBetween, isRecord, isWholeBetween, refuse } from '../../rules/errors.js';
+import type { Rules } from '../../rules/rules.js';
+import { blocked, slideGrid, toGrid, type Grid } from '../board/grid.js';
+import { isPackable } from '../board/packed.js';
 import { Budget } from './budget.js';
 import { clockFor, wallTime } from './clock.js';
-import { deepen, mostDepth, searchToDepth } from './deepen.js';
-import { blocked, slideGrid, toGrid } from '../board/grid.js';
+import { deepen, mostDepth, searchToDepth, type Pacing, type Search } from './deepen.js';
+import { gridPacing, ninePacing, packedPacing } from './pacing.js';
 import { searchGrid } from './search-grid.js';
+import { searchNine } from './search-nine.js';
 import { searchPacked } from './search-packed.js';
 
 /** How long a search goes on. */
@@ -44,6 +48,20 @@ export function checkOptions(options: unknown): asserts options is SearchOptions
   }
 }
 
+interface Method {
+  readonly begin: (budget: Budget) => Search;
+  readonly pacing: Pacing;
+}
+
+/** The best search that can take this board. Its tables are built by the time it is given. */
+function methodFor(grid: Grid, rules: Rules): Method {
+  const packed = isPackable(rules) && searchPacked(grid, rules);
+  if (packed) return { begin: packed, pacing: packedPacing };
+  const nine = searchNine(grid, rules);
+  if (nine) return { begin: nine, pacing: ninePacing };
+  return { begin: searchGrid(grid, rules), pacing: gridPacing };
+}
+
 /** Every legal move with its value, best first. */
 export function evaluateMoves(state: GameState, options: SearchOptions = {}): MoveValue[] {
   checkState(state);
@@ -54,13 +72,13 @@ export function evaluateMoves(state: GameState, options: SearchOptions = {}): Mo
   const moves = [0, 1, 2, 3].filter((move) => slideGrid(grid.slice(), move, rules) !== blocked);
   if (status !== 'playing' || moves.length === 0) return [];
 
-  const searchWithin = searchPacked(grid, rules);
+  const { begin, pacing } = methodFor(grid, rules);
   // Made last, so that building tables on first use does not count as searching.
   const budget = new Budget(depth ? Infinity : timeMs, clockFor(clock));
-  const search = searchWithin?.(budget) ?? searchGrid(grid, rules, budget);
+  const search = begin(budget);
   const candidates = depth
     ? searchToDepth(moves, search, depth)
-    : deepen(moves, search, budget, timeMs);
+    : deepen(moves, search, budget, timeMs, pacing);
   return candidates.map(({ direction, risk }) => ({
     direction: directions[direction]!,
     value: 1 - risk,

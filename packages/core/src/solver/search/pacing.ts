@@ -1,0 +1,33 @@
+import { mostDepth, type Pacing } from './deepen.js';
+
+/** A close choice gets from `calmUrgency` to `mostUrgency` times `timeMs`, by its risk. */
+const calmUrgency = 1.3;
+const urgencyPerRisk = 15.5;
+const mostUrgency = 4;
+/** A best move gets half the time if the next one's risk is this much greater, as a logarithm. */
+const halvingLead = 0.06;
+
+/** For the trained evaluator: more time in danger, and less if one move is well ahead. */
+export const packedPacing: Pacing = {
+  mostDepth,
+  hopeless: 1.12,
+  urgency(bestRisk, nextRisk) {
+    const lead = Math.log(nextRisk / bestRisk);
+    const danger = Math.max(calmUrgency, urgencyPerRisk * bestRisk);
+    return Math.min(mostUrgency, danger / (1 + (lead / halvingLead) ** 2));
+  },
+};
+
+/** Clutter can put the best move far behind, as just before a chain, so every move is searched. */
+export const gridPacing: Pacing = { mostDepth, hopeless: Infinity, urgency: () => 1.7 };
+
+/** On 3×3, a board with this risk gets about `timeMs`. Games are nearly all lost on those above it. */
+const usualRisk = 0.155;
+const leastUrgency = 0.3;
+
+/** On a crowded 3×3 board a further move adds little work, so the search may go far. */
+export const ninePacing: Pacing = {
+  ...gridPacing,
+  mostDepth: 40,
+  urgency: (bestRisk) => Math.min(mostUrgency, leastUrgency + (bestRisk / usualRisk) ** 4),
+};
