@@ -24,12 +24,16 @@ function originalPlayer(): Player {
   };
 }
 
-/** The CPU time of `work` in milliseconds. The wall clock says little on a shared machine. */
-export function cpuMs(work: () => void): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
+/** This process's CPU time in milliseconds. The wall clock says little on a shared machine. */
+export function cpuTime(): number {
+  const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+export function cpuMs(work: () => void): number {
+  const start = cpuTime();
+  work();
+  return cpuTime() - start;
 }
 
 export function median(values: readonly number[]): number {

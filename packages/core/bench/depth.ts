@@ -1,0 +1,34 @@
+// What each further move of `depth` costs, up to the first search that takes over a second.
+import { createGame, directions, gameReducer, type GameState } from '../src/index.js';
+import { evaluateMoves } from '../src/solver/index.js';
+import { mostDepth } from '../src/solver/search/deepen.js';
+import { cpuMs } from './race.js';
+
+const enoughMs = 1000;
+
+/** The first position with this many tiles, in a game that goes round the walls. */
+function withTiles(side: number, tiles: number): GameState {
+  let state = createGame({ rules: { rows: side, columns: side, target: null }, seed: 1 });
+  for (let turn = 0; state.tiles.length < tiles; turn++) {
+    state = gameReducer(state, { type: 'move', direction: directions[[0, 2, 1, 3][turn % 4]!]! });
+  }
+  return state;
+}
+
+for (const [side, tiles] of [
+  [3, 6],
+  [4, 10],
+  [5, 16],
+  [8, 10],
+  [8, 40],
+] as const) {
+  const state = withTiles(side, tiles);
+  // Builds the tables, and lets the compiler do its work.
+  for (let round = 0; round < 200; round++) evaluateMoves(state, { depth: 2 });
+  const times: string[] = [];
+  for (let depth = 2, ms = 0; depth <= mostDepth && ms < enoughMs; depth++) {
+    ms = cpuMs(() => evaluateMoves(state, { depth }));
+    times.push(`${depth}: ${Number(ms.toPrecision(2))}`);
+  }
+  console.log(`${side}×${side} with ${tiles} tiles, ms by depth: ${times.join(', ')}`);
+}
