@@ -27,6 +27,7 @@ const kit = {
   ...solver,
   React,
   createPortal,
+  flushSync,
   h: React.createElement,
   /** The callbacks that `game` has had so far. */
   calls,
