@@ -13,7 +13,14 @@ export default defineConfig({
       // Nothing ever answers the prompt: a new release waits until the last tab has closed.
       registerType: 'prompt',
       injectRegister: false,
-      workbox: { clientsClaim: true, globPatterns: ['**/*.{html,js,css,svg,png}'] },
+      workbox: {
+        clientsClaim: true,
+        globPatterns: ['**/*.{html,js,css,svg,png}'],
+        // Screens are fragments, so any other page in or below the folder is the host's.
+        navigateFallback: null,
+        // Chat and mail programs add queries to links.
+        ignoreURLParametersMatching: [/./],
+      },
       includeManifestIcons: false,
       manifest: {
         name: '2048',

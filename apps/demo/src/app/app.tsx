@@ -4,6 +4,7 @@ import { locales, pickLanguage } from '../locales/index.js';
 import { LanguageContext } from '../ui/language.js';
 import { storedSettings } from '../data/settings.js';
 import { useStored } from '../data/storage/use-stored.js';
+import { CrashGuard } from './crash-guard.js';
 import { Header } from './header.js';
 import { screens } from './screens.js';
 
@@ -39,10 +40,14 @@ export function App(): ReactElement {
   const Screen = screens[route.screen];
   return (
     <LanguageContext value={language}>
-      <Header route={route} />
-      <main ref={main} tabIndex={-1}>
-        <Screen key={count} detail={route.detail} />
-      </main>
+      <CrashGuard>
+        <Header route={route} />
+        <main ref={main} tabIndex={-1}>
+          <CrashGuard key={count}>
+            <Screen detail={route.detail} />
+          </CrashGuard>
+        </main>
+      </CrashGuard>
     </LanguageContext>
   );
 }

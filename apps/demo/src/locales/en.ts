@@ -324,6 +324,13 @@ export const en = {
     newer: 'Earlier statistics need a newer version. They are kept, and counting began again.',
   },
 
+  crash: {
+    title: 'Something went wrong',
+    about: 'This screen stopped working. What was saved is still there.',
+    retry: 'Try again',
+    home: 'Reload my game',
+  },
+
   setup: {
     palette: 'Pick a tile, then tap cells',
     erase: 'Erase',

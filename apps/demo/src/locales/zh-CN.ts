@@ -302,6 +302,13 @@ export const zhCN: Locale = {
     newer: '以前的统计需要更新的版本才能读取，已原样保留，现在重新开始计数。',
   },
 
+  crash: {
+    title: '出错了',
+    about: '这个页面无法继续运行。已保存的内容都还在。',
+    retry: '再试一次',
+    home: '重新加载我的对局',
+  },
+
   setup: {
     palette: '先选方块，再点格子',
     erase: '擦除',
