@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { serve } from '../../../tools/browser/site.js';
@@ -26,7 +26,7 @@ function watchCode(page: Page): string[] {
   return files;
 }
 
-test('the play page loads at most 130 kB of gzipped script and CSS', async ({ page, site }) => {
+test('the play page loads at most 135 kB of gzipped script and CSS', async ({ page, site }) => {
   const files = watchCode(page);
   await open(page);
   await play(page, await savedGame(page), 10);
@@ -37,10 +37,10 @@ test('the play page loads at most 130 kB of gzipped script and CSS', async ({ pa
   );
   console.log(`The play page loads ${bytes} bytes of gzipped script and CSS.`);
   expect(new Set(files.map((file) => file.split('.').at(-1)))).toEqual(new Set(['js', 'css']));
-  expect(bytes).toBeLessThanOrEqual(130_000);
+  expect(bytes).toBeLessThanOrEqual(135_000);
 });
 
-test('the solver, the replay viewer and the playground load when they are used', async ({
+test('the solver, the replay viewer, the database and the playground load when they are used', async ({
   page,
   site,
 }) => {
@@ -48,8 +48,9 @@ test('the solver, the replay viewer and the playground load when they are used',
   const loaded = () => files.map((file) => readFileSync(join(site.folder, file), 'utf8')).join();
   // Each mark is text that only that feature's code holds.
   const features = [
-    ['serveSolver', () => takeFirstHint(page)],
+    ['winChance', () => takeFirstHint(page)],
     ['plot-cursor', () => button(page, 'Replay').click()],
+    ['createObjectStore', () => goByMenu(page, 'Statistics')],
     ['my-game.tsx', () => goByMenu(page, 'Embed')],
   ] as const;
   await open(page);
@@ -111,6 +112,25 @@ test('after one visit, everything works with the server gone', async ({ page, si
   await expect(part(page, 'hint')).toHaveAttribute('data-direction');
   await goByMenu(page, 'Embed');
   await expect(page.getByRole('region', { name: 'Playground' })).toBeVisible();
+});
+
+test("a host's own pages in and below the folder stay its own", async ({ page, site }, {
+  outputDir,
+}) => {
+  cpSync(site.folder, outputDir, { recursive: true });
+  mkdirSync(join(outputDir, 'news'));
+  const icon = '<link rel="icon" href="data:,">';
+  for (const file of ['about.html', 'news/index.html']) {
+    writeFileSync(join(outputDir, file), `${icon}<h1>${file}</h1>`);
+  }
+  const server = await serve(outputDir);
+  await page.goto(server.address);
+  await controlled(page);
+  await page.goto(`${server.address}about.html`);
+  await expect(page.locator('h1')).toHaveText('about.html');
+  await page.goto(`${server.address}news/`);
+  await expect(page.locator('h1')).toHaveText('news/index.html');
+  await server.close();
 });
 
 test('an update waits until the tab is closed, and the game outlives it', async ({ page, site }, {

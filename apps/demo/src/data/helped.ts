@@ -4,7 +4,7 @@ import type { Session } from '@2048/core';
 import * as v from 'valibot';
 import { openStored } from './storage/stored.js';
 
-const keptSeeds = 200;
+export const keptSeeds = 200;
 
 /** The seeds of games that the solver has helped with elsewhere, newest first. */
 export const storedHelped = openStored('helped', v.object({ seeds: v.array(v.string()) }), {

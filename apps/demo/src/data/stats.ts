@@ -16,6 +16,12 @@ const outcomeSchema = v.object({
   assisted: v.boolean(),
 });
 
+/** What one other browser had counted by itself when it last exported. */
+const shareSchema = v.object({
+  exportedAt: countSchema,
+  tally: v.array(v.object({ ...outcomeSchema.entries, games: v.pipe(v.number(), v.integer()) })),
+});
+
 const statsSchema = v.object({
   /** The best score without the solver. */
   best: countSchema,
@@ -23,14 +29,16 @@ const statsSchema = v.object({
   tally: v.array(v.object({ ...outcomeSchema.entries, games: countSchema })),
   /** The latest games, newest first, so that more moves change their outcome and add no game. */
   recent: v.array(v.object({ ...outcomeSchema.entries, seed: v.string() })),
+  /** The parts of the tally that were imported, by the browser that they came from. */
+  shares: v.optional(v.record(v.string(), shareSchema)),
 });
 
-type Outcome = v.InferOutput<typeof outcomeSchema>;
+export type Outcome = v.InferOutput<typeof outcomeSchema>;
 
 /** One mode's statistics. They stay small, however many games are played. */
 export type Stats = v.InferOutput<typeof statsSchema>;
 
-const recentGames = 20;
+export const recentGames = 20;
 
 function isSame(one: Outcome, other: Outcome): boolean {
   return one.tile === other.tile && one.won === other.won && one.assisted === other.assisted;
@@ -58,6 +66,7 @@ function withGame(stats: Stats, session: Session): Stats {
   const best = Math.max(stats.best, assisted ? 0 : game.score);
   if (before && isSame(before, now) && best === stats.best) return stats;
   return {
+    ...stats,
     best,
     tally: count(before ? count(stats.tally, before, -1) : stats.tally, now, 1),
     recent: [now, ...stats.recent.filter((entry) => entry !== before)].slice(0, recentGames),

@@ -1,5 +1,7 @@
-import type { Session } from '@2048/core';
+import { serialize, type Session } from '@2048/core';
 import type { GameSource } from '../data/counting.js';
+import { noteEnded, randomId } from '../data/past/ended.js';
+import { openVisit } from '../data/storage/visit.js';
 
 /** A game that has ended, or has left the screen for good. */
 export interface EndedGame {
@@ -13,6 +15,11 @@ export interface EndedGame {
  * Hears of every game that was finished, given up or displaced, on every screen. One game can come
  * several times: at its win, at its loss, and again when New game clears it away.
  */
-export function keepGame(ended: EndedGame): void {
-  void ended;
+export function keepGame({ session, source: { kind }, reason }: EndedGame): void {
+  const table = kind === 'side' ? openVisit().key : kind;
+  noteEnded({ id: randomId(), kind, endedAt: Date.now(), reason, table, save: serialize(session) });
+  import('../data/past/database.js')
+    .then((database) => database.fileEndedGames())
+    // The game waits for the next try, and the statistics screen tells of the trouble.
+    .catch(() => undefined);
 }

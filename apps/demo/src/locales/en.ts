@@ -12,6 +12,8 @@ interface Tally {
   moves: number;
 }
 
+type ImportCounts = Readonly<Record<'games' | 'setAside' | 'items' | 'damaged', number>>;
+
 interface MoveNames {
   played: string;
   best: string;
@@ -322,6 +324,73 @@ export const en = {
     unavailable: 'This browser is not storing anything, so these figures end with the page.',
     unreadable: 'Earlier statistics could not be read. They are kept, and counting began again.',
     newer: 'Earlier statistics need a newer version. They are kept, and counting began again.',
+  },
+
+  past: {
+    title: 'Past games',
+    none: 'Every game that you finish or give up is kept here.',
+    noneInMode: 'No past games in this mode.',
+    unavailable: 'This browser does not let the site keep past games.',
+    unchanged: 'The browser did not store that change. Try again.',
+    scope: 'Games shown',
+    all: 'All',
+    order: 'Order',
+    latest: 'Latest',
+    highest: 'Top score',
+    pages: { first: 'First page', back: 'Previous page', forward: 'Next page', last: 'Last page' },
+    range: ({ first, last, all }: Figures<'first' | 'last' | 'all'>) =>
+      `${first}–${last} of ${all}`,
+    tile: 'Largest tile',
+    points: (score: string) => `${score} points`,
+    moves: (moves: number) => counted(moves, 'move'),
+    helped: 'with help',
+    outcomes: { won: 'Won', lost: 'Lost', givenUp: 'Given up', displaced: 'Displaced' },
+    playOn: 'Play on',
+    delete: 'Delete',
+    deleted: 'Deleted',
+    undelete: 'Bring it back',
+  },
+
+  backup: {
+    title: 'Your data',
+    about:
+      'One file holds your games, statistics and settings. Importing it adds what is new, and overwrites nothing.',
+    export: 'Export',
+    import: 'Import',
+    working: 'Working…',
+    exported: (name: string) => `Exported as ${name}.`,
+    exportedInPart: (name: string) => `Exported as ${name}, but past games could not be read.`,
+    imported({ games, setAside, items, damaged }: ImportCounts) {
+      const sentences = [
+        games > 0 && `Added ${counted(games, 'past game')}.`,
+        items > 0 && 'Statistics and other saved data were merged in.',
+        setAside > 0 &&
+          `${counted(setAside, 'game')} under way went to Past games, as you are playing another here.`,
+        games + setAside + items === 0 && 'The file holds nothing new.',
+        damaged > 0 && `${counted(damaged, 'damaged item')} in it had to be left out.`,
+      ];
+      return sentences.filter(Boolean).join(' ');
+    },
+    problems: {
+      empty: 'That file is empty. Nothing was changed.',
+      unreadable: 'The browser could not read that file. Nothing was changed.',
+      foreign: 'That is not a file as this site exports it. Nothing was changed.',
+      damaged: 'That file is damaged or cut short. Export it again. Nothing was changed.',
+      newer:
+        'That file is from a newer version of this site. Close all of the site’s tabs to update, then try again.',
+    },
+    tooLarge: (megabytes: number) => `That file is over ${megabytes} MB. Nothing was changed.`,
+    full: 'The import stopped: this browser’s storage is full or blocked. It is safe to import the file again.',
+    failed: 'That did not work. Reload the page and try again.',
+    persist: 'Ask the browser to keep it',
+    persistence: {
+      unasked:
+        'Your data is stored only in this browser, which may clear it when space is short or after a long absence.',
+      refused:
+        'The browser made no promise, and may still clear your data. Export it now and then.',
+      granted:
+        'The browser has agreed to keep your data. Clearing this site’s data still removes it.',
+    },
   },
 
   crash: {

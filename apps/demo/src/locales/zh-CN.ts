@@ -302,6 +302,66 @@ export const zhCN: Locale = {
     newer: '以前的统计需要更新的版本才能读取，已原样保留，现在重新开始计数。',
   },
 
+  past: {
+    title: '过往对局',
+    none: '每一局结束或放弃后，都会保存在这里。',
+    noneInMode: '这个模式还没有过往对局。',
+    unavailable: '这个浏览器不允许本站保存过往对局。',
+    unchanged: '浏览器未能保存这次更改，请再试一次。',
+    scope: '显示范围',
+    all: '全部',
+    order: '排序',
+    latest: '最近',
+    highest: '高分',
+    pages: { first: '第一页', back: '上一页', forward: '下一页', last: '最后一页' },
+    range: ({ first, last, all }) => `${first}–${last}，共 ${all} 局`,
+    tile: '最大方块',
+    points: (score) => `${score} 分`,
+    moves: (moves) => `${moves} 步`,
+    helped: '用过提示',
+    outcomes: { won: '获胜', lost: '无路可走', givenUp: '已放弃', displaced: '被替换' },
+    playOn: '接着玩',
+    delete: '删除',
+    deleted: '已删除',
+    undelete: '恢复',
+  },
+
+  backup: {
+    title: '你的数据',
+    about: '对局、统计和设置都在一个文件里。导入时只添加新内容，不会覆盖任何东西。',
+    export: '导出',
+    import: '导入',
+    working: '处理中…',
+    exported: (name) => `已导出为 ${name}。`,
+    exportedInPart: (name) => `已导出为 ${name}，但过往对局无法读取。`,
+    imported({ games, setAside, items, damaged }) {
+      const sentences = [
+        games > 0 && `已添加 ${games} 局过往对局。`,
+        items > 0 && '统计等其他数据已合并进来。',
+        setAside > 0 && `有 ${setAside} 局进行中的对局放进了“过往对局”，因为这里正在玩另一局。`,
+        games + setAside + items === 0 && '文件里没有新内容。',
+        damaged > 0 && `其中 ${damaged} 项已损坏，未能导入。`,
+      ];
+      return sentences.filter(Boolean).join('');
+    },
+    problems: {
+      empty: '这个文件是空的。数据没有任何改动。',
+      unreadable: '浏览器无法读取这个文件。数据没有任何改动。',
+      foreign: '这不是本站导出的文件。数据没有任何改动。',
+      damaged: '这个文件已损坏或不完整，请重新导出。数据没有任何改动。',
+      newer: '这个文件来自本站的新版本。请关闭本站的所有标签页以完成更新，然后再试。',
+    },
+    tooLarge: (megabytes) => `这个文件超过了 ${megabytes} MB。数据没有任何改动。`,
+    full: '导入中断了：浏览器的存储已满或被禁用。可以放心地再次导入这个文件。',
+    failed: '操作没有成功。请重新加载页面后再试。',
+    persist: '请浏览器长期保留',
+    persistence: {
+      unasked: '数据只保存在这个浏览器里。空间不足或长期不访问时，浏览器可能会清除它。',
+      refused: '浏览器没有答应，仍可能清除你的数据。建议不时导出一份。',
+      granted: '浏览器已同意保留你的数据。手动清除本站数据时，它仍会被删除。',
+    },
+  },
+
   crash: {
     title: '出错了',
     about: '这个页面无法继续运行。已保存的内容都还在。',

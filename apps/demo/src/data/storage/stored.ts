@@ -20,6 +20,8 @@ export interface Stored<T> {
   readonly update: (change: (value: T) => T) => void;
   readonly subscribe: (listener: () => void) => () => void;
   readonly problem: () => StorageProblem | undefined;
+  /** Reads such a record from elsewhere, and stores nothing. */
+  readonly parse: (text: string) => T | undefined;
 }
 
 // An editor may have put a byte order mark in front, which trimming removes.
@@ -86,6 +88,11 @@ export function openStored<T extends object>(
   return {
     read,
     problem: () => (unavailable ? 'unavailable' : skipped),
+
+    parse(text) {
+      const found = readRecord(text, schema);
+      return 'value' in found ? found.value : undefined;
+    },
 
     update(change) {
       const next = change(read());

@@ -12,7 +12,9 @@ import { Choice } from '../../ui/choice.js';
 import './stats.css';
 import { storedStats } from '../../data/stats.js';
 import { summarize } from '../../data/stats-summary.js';
+import { PastGames } from './past-games.js';
 import { TileChart } from './tile-chart.js';
+import { YourData } from './your-data.js';
 
 interface FiguresProps {
   figures: Record<string, number>;
@@ -40,10 +42,10 @@ function Figures({ figures, problem }: FiguresProps): ReactElement {
   );
 }
 
-function ModeStats(): ReactElement {
+function ModeStats({ mode, setMode }: { mode: Mode; setMode: (mode: Mode) => void }): ReactElement {
   const t = useText('stats');
   const words = useText('play');
-  const [{ merge, size }, setMode] = useState<Mode>(storedSettings.read);
+  const { merge, size } = mode;
   const stored = storedStats({ merge, size });
   const stats = useStored(stored);
   const { games, wins, bars } = summarize(stats);
@@ -96,11 +98,16 @@ function DailyStats(): ReactElement {
 }
 
 export default function StatsScreen(): ReactElement {
+  const [mode, setMode] = useState<Mode>(storedSettings.read);
   return (
     <div className="page stats">
       <h1>{useText('screens').stats}</h1>
-      <ModeStats />
-      <DailyStats />
+      <div className="stack">
+        <ModeStats mode={mode} setMode={setMode} />
+        <DailyStats />
+      </div>
+      <PastGames mode={mode} />
+      <YourData />
     </div>
   );
 }
