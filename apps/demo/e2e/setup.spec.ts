@@ -1,19 +1,42 @@
+import { createGame, formatBoard, toBoard } from '@2048/core';
+import type { Page } from '@playwright/test';
+import { dailyGame } from '../src/data/daily.js';
 import { written } from '../test/recorded.js';
-import { button, expect, expectNoAxeViolations, open, part, readBoard, test } from './support.js';
+import {
+  button,
+  expect,
+  expectNoAxeViolations,
+  expectTranslatable,
+  goByMenu,
+  onDesktopOnly,
+  open,
+  part,
+  play,
+  readBoard,
+  takeFirstHint,
+  test,
+  translatePage,
+} from './support.js';
+
+const cell = (page: Page, row: number, column: number) =>
+  page.getByRole('row').nth(row).getByRole('gridcell').nth(column);
+const expectBoard = (page: Page, position: string) =>
+  expect.poll(async () => written(await readBoard(page))).toBe(position);
+const paste = (page: Page, text: string) => page.getByRole('textbox').fill(text);
+const answer = (page: Page) => page.locator('.setup-answer').getByRole('status');
 
 test('a position is tapped in, played, and found again by Back', async ({ page }) => {
   const position = '128 128 0 / 0 0 0 / 0 0 4';
-  const expectBoard = () => expect.poll(async () => written(await readBoard(page))).toBe(position);
   await open(page, '#/setup');
   await expect(button(page, 'Play it')).toBeDisabled();
   await button(page, '3×3').click();
   await button(page, '128').click();
-  await button(page, /^Row 1, column 1/).click();
+  await cell(page, 0, 0).click();
   for (const key of ['ArrowRight', 'Enter', 'ArrowDown', 'Enter', 'Enter'])
     await page.keyboard.press(key);
   await button(page, '4').click();
-  await button(page, /^Row 3, column 3/).click();
-  await expectBoard();
+  await cell(page, 2, 2).click();
+  await expectBoard(page, position);
   await expect(page.getByRole('textbox')).toHaveValue(/^128 128 +\.\n/);
 
   await button(page, 'Play it').click();
@@ -22,28 +45,51 @@ test('a position is tapped in, played, and found again by Back', async ({ page }
   await expect(part(page, 'overlay')).toContainText('You win!');
   await page.goBack();
   await expect(button(page, 'Play it')).toBeEnabled();
-  await expectBoard();
+  await expectBoard(page, position);
 });
 
-test('a pasted position gets its best move', async ({ page }) => {
+test('the answer names its rule, values every move, and goes with its position', async ({
+  page,
+}) => {
   await open(page, '#/setup');
   // Only one move is legal, so any solver must find it.
-  await page.getByRole('textbox').fill('[[2, 4], [8, 16], [0, 0]]');
+  await paste(page, '2 4 2 4 / 8 16 8 16 / 2 4 2 4 / 0 0 0 0');
   await button(page, 'Best move').click();
-  await expect(page.getByText('Best move: Down')).toBeVisible();
+  await expect(answer(page)).toHaveText('Best move under the chain rule: Down');
+  const values = page.getByRole('definition');
+  await expect(values).toHaveText(['Blocked', /^[01]\.\d{3}$/, 'Blocked', 'Blocked']);
+  await expect(values.last()).toBeInViewport({ ratio: 1 });
   await expectNoAxeViolations(page);
+  await expectTranslatable(page);
 
-  const tile = (await page.locator('[data-part="tile"][data-value="16"]').boundingBox())!;
-  const cell = (await button(page, 'Row 2, column 2: 16').boundingBox())!;
-  expect(cell.x + cell.width / 2).toBeCloseTo(tile.x + tile.width / 2, 0);
-  expect(cell.y + cell.height / 2).toBeCloseTo(tile.y + tile.height / 2, 0);
+  await paste(page, '2 4 / 8 17');
+  await expect(answer(page)).toBeEmpty();
+  await expect(values).toHaveCount(0);
+  await expect(part(page, 'hint')).not.toHaveAttribute('data-direction');
+  await paste(page, '2 4 / 8 16');
+  await expect(answer(page)).toHaveText('No move is possible here.');
 
-  await page.getByRole('textbox').fill('2 4 / 8 16');
-  await expect(page.getByText('Best move: Down')).toBeHidden();
-  await expect(page.getByText('No move is possible here.')).toBeVisible();
-  await page.getByRole('textbox').fill('2 4 0 / 8 16 0');
+  await paste(page, '128 128 2 / 2 4 8 / 4 8 16');
+  await button(page, 'Classic').click();
   await button(page, 'Best move').click();
-  await expect(page.getByText('Best move: Right')).toBeVisible();
+  await expect(answer(page)).toHaveText(/^Best move under the classic rule: (Left|Right)$/);
+  await expect(values).toHaveText(['Blocked', 'Blocked', '100.0%', '100.0%']);
+});
+
+test('a smaller size and Clear can be taken back, and the palette goes past 8192', async ({
+  page,
+}) => {
+  const position = '0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 131072';
+  await open(page, '#/setup');
+  await button(page, '128k').click();
+  await cell(page, 3, 3).click();
+  await expectBoard(page, position);
+  for (const destroy of ['3×3', 'Clear']) {
+    await button(page, destroy).click();
+    await expect(part(page, 'tile')).toHaveCount(0);
+    await button(page, 'Undo').click();
+    await expectBoard(page, position);
+  }
 });
 
 for (const [locale, problem, playIt] of [
@@ -52,13 +98,98 @@ for (const [locale, problem, playIt] of [
 ] as const) {
   test.describe(locale, () => {
     test.use({ locale });
-    test('a mistake in pasted text is pointed out, as text', async ({ page }) => {
+    onDesktopOnly();
+
+    test('each mistake in pasted text has its own message, as text', async ({ page }) => {
       await open(page, '#/setup');
-      await page.getByRole('textbox').fill('2 2\n0 0');
-      await page.getByRole('textbox').fill('2 2\n<b>3 0');
+      await paste(page, '2 2\n0 0');
+      await paste(page, '2 2\n<b>3 0');
       await expect(page.getByRole('textbox')).toHaveAccessibleDescription(new RegExp(problem));
       await expect(button(page, playIt)).toBeDisabled();
       await expectNoAxeViolations(page);
+
+      const mistakes = [
+        '0 1 / 3 11',
+        '0x0000001200350abb',
+        '2 0 0\n0 0 0\n0 0 2\nthen\n4 0 0\n0 0 0\n0 0 2',
+        '[[2, 0], [0, 4',
+        '2 0 0\n0 4',
+        '2 4 8',
+        'hello',
+        'g2048-1-74-4-4-ch',
+      ];
+      const messages = new Set<string | null>();
+      for (const text of mistakes) {
+        await paste(page, text);
+        messages.add(await page.locator('.setup-problem').textContent());
+      }
+      expect([...messages].filter(Boolean)).toHaveLength(mistakes.length);
     });
   });
 }
+
+test.describe(() => {
+  onDesktopOnly();
+
+  test('a translated page follows the position', async ({ page }) => {
+    await open(page, '#/setup');
+    await paste(page, '2 4 / 8 16 / 0 0');
+    await button(page, 'Best move').click();
+    await expect(answer(page)).toContainText('Down');
+    await translatePage(page);
+    await cell(page, 2, 0).click();
+    await expect(answer(page)).toBeEmpty();
+    await paste(page, '2 4 0 / 8 16 0');
+    await button(page, 'Best move').click();
+    await expect(answer(page)).toContainText('Right');
+    await expect(page.getByText('Chain 2×3')).toBeVisible();
+  });
+
+  const day = '2026-12-20';
+  const mark = (page: Page) => page.getByText('With help');
+
+  test('a daily position that is copied by hand is marked, once the visitor agrees', async ({
+    page,
+  }) => {
+    await open(page, `#/daily/${day}`);
+    const state = await play(page, createGame(dailyGame(day)), 6);
+    await goByMenu(page, 'Set up a position');
+    await paste(page, formatBoard(toBoard(state)));
+    await button(page, 'Best move').click();
+    await button(page, 'Not now').click();
+    await expect(answer(page)).toBeEmpty();
+    await page.goBack();
+    await expect(page.locator('h1')).toHaveText('Daily game');
+    await expect(mark(page)).toHaveCount(0);
+
+    await page.goForward();
+    await button(page, 'Best move').click();
+    await expectNoAxeViolations(page);
+    await button(page, 'Show the best move').click();
+    await expect(answer(page)).toContainText('Best move under');
+    await page.goBack();
+    await expect(mark(page)).toBeVisible();
+  });
+
+  test('a pasted link gives its position, and help in playing it marks its game', async ({
+    page,
+  }) => {
+    await open(page, `#/daily/${day}`);
+    const state = await play(page, createGame(dailyGame(day)), 6);
+    await button(page, 'Replay').click();
+    await expect(page).toHaveURL(/replay/);
+    const link = page.url();
+    await open(page, '#/setup');
+    await paste(page, `Look: ${link}!`);
+    await expectBoard(page, written(toBoard(state)));
+    await button(page, '64').click();
+    await cell(page, 1, 1).click();
+    await page.reload();
+    await button(page, 'Play it').click();
+    await takeFirstHint(page);
+    await expect(part(page, 'hint')).toHaveAttribute('data-direction');
+    await open(page, `#/daily/${day}`);
+    await expect(page.locator('h1')).toHaveText('Daily game');
+    await expect(mark(page)).toBeVisible();
+  });
+});

@@ -403,17 +403,25 @@ export const en = {
   setup: {
     palette: 'Pick a tile, then tap cells',
     erase: 'Erase',
-    cells: 'Cells',
     cell: (row: number, column: number, value: number) =>
       `Row ${row}, column ${column}: ${value || 'empty'}`,
-    typed: 'Or paste a position',
+    typed: 'Or paste a position, or a link to a game',
     problem: (error: TextError) => error.message,
     play: 'Play it',
     best: 'Best move',
     clear: 'Clear',
+    undo: 'Undo',
     thinking: 'Thinking…',
-    answer: (direction: string) => `Best move: ${direction}`,
+    answer: {
+      chain: (direction: string) => `Best move under the chain rule: ${direction}`,
+      classic: (direction: string) => `Best move under the classic rule: ${direction}`,
+    },
+    blocked: 'Blocked',
+    chances: (target: number) => `The chance of reaching ${target} with perfect play.`,
+    safety: 'How safe each move is, from 0 to 1. It is not a chance of winning.',
     stuck: 'No move is possible here.',
+    cost: 'This position comes from a game. If that is your own game, a daily game or a challenge, the answer marks it “with help”, and it sets no best score from then on.',
+    accept: 'Show the best move',
   },
 
   embed: {

@@ -1,27 +1,36 @@
-import type { TextError } from '@2048/core';
+import type { BoardErrorReason, TextError, TextErrorCode } from '@2048/core';
 import { simplifiedChinese } from '@2048/react';
 import type { Locale } from './en.js';
 
 // A line of tiles must not wrap.
 const line = '2\u00a02\u00a04\u00a08';
 
-function chineseProblem({ code, row, column }: TextError): string {
-  const line = `第 ${(row ?? 0) + 1} 行`;
-  const cell = `${line}第 ${(column ?? 0) + 1} 列`;
-  switch (code) {
-    case 'bad-cell':
-      return `${cell}不是有效的方块。请写 2、4、8 等，空格子写 0。`;
-    case 'ragged':
-      return `${line}的格数与第 1 行不同。空格子请写 0。`;
-    case 'ambiguous':
-      return `${cell}所在的行或列全是空白，无法确定是否属于棋盘。请删掉它，或用 0 填满。`;
-    case 'bad-size':
-      return '棋盘的行数和列数都必须在 2 到 8 之间。';
-    case 'too-long':
-      return '文字太长了。';
-    default:
-      return '没有找到完整的棋盘。请每行写一排方块，例如 2 0 0 4。';
-  }
+function chineseProblem({ code, reason, row = 0, column = 0 }: TextError): string {
+  const inRow = `第 ${row + 1} 行`;
+  const cell = `${inRow}第 ${column + 1} 列`;
+  const byReason: Record<BoardErrorReason, string> = {
+    exponents: '这些数字像是指数（1 表示 2，11 表示 2048）。请写方块本身的数值。',
+    'hex-code': '这像是十六进制编码，各程序的格子顺序并不一致。请按行写出方块，例如 2 0 0 4。',
+    'two-boards': '文字里似乎不止一个棋盘。请只留一个，各行之间不要夹别的内容。',
+    'unclear-blanks': `${cell}：分不清这里的空白或符号是空格子还是排版。请在每个空格子里写 0。`,
+    'unclear-row': '有一行分不清是棋盘的一排，还是表格线或多余的内容。请删掉它，或用 0 写全。',
+    'unclear-order': '这段代码可能按列排列，或调换了格子的顺序。请粘贴它打印出的各行。',
+    brackets: '有括号没有配对，可能漏掉了格子。请复制完整的列表。',
+    'original-save': '这份原版 2048 的存档不完整。请复制全部内容。',
+  };
+  const byCode: Record<TextErrorCode, string> = {
+    'bad-cell': `${cell}不是有效的方块。请写 2、4、8 等，空格子写 0。`,
+    ragged: `${inRow}的格数与第 1 行不同。空格子请写 0。`,
+    ambiguous: `${cell}所在的行或列全是空白，无法确定是否属于棋盘。请删掉它，或用 0 填满。`,
+    'bad-size': '棋盘的行数和列数都必须在 2 到 8 之间。请把每一排写成单独的一行。',
+    'too-long': '文字超过了 1 MB。请只粘贴棋盘。',
+    'not-a-board': '没有找到棋盘。请每行写一排方块，例如 2 0 0 4。',
+    'not-a-save': '文字里没有对局。',
+    truncated: '这份对局不完整：末尾缺了一段。请复制完整的链接。',
+    damaged: '这份对局已损坏：部分字符被改动了。',
+    'newer-version': '这份对局来自本站的新版本。请关闭本站的所有标签页以完成更新。',
+  };
+  return reason ? byReason[reason] : byCode[code];
 }
 
 export const zhCN: Locale = {
@@ -372,16 +381,24 @@ export const zhCN: Locale = {
   setup: {
     palette: '先选方块，再点格子',
     erase: '擦除',
-    cells: '格子',
     cell: (row, column, value) => `第 ${row} 行第 ${column} 列：${value || '空'}`,
-    typed: '或粘贴一个局面',
+    typed: '或粘贴一个局面，或对局的链接',
     problem: chineseProblem,
     play: '开始玩',
     best: '最佳走法',
     clear: '清空',
+    undo: '撤销',
     thinking: '思考中…',
-    answer: (direction) => `最佳走法：${direction}`,
+    answer: {
+      chain: (direction) => `连锁规则下的最佳走法：${direction}`,
+      classic: (direction) => `经典规则下的最佳走法：${direction}`,
+    },
+    blocked: '走不动',
+    chances: (target) => `每步都走对时，合成 ${target} 的概率。`,
+    safety: '每种走法的安全程度，从 0 到 1。它不是胜率。',
     stuck: '这个局面无路可走。',
+    cost: '这个局面来自一局游戏。如果那是你自己的对局、每日一局或挑战，查看答案后它会被标记为“用过提示”，此后不再计入最高分。',
+    accept: '显示最佳走法',
   },
 
   embed: {
