@@ -1,11 +1,16 @@
-import { createGame, formatBoard, gameReducer, toBoard } from '@2048/core';
-import { readFileSync } from 'node:fs';
+import { createGame } from '@2048/core';
+import type { Locator } from '@playwright/test';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'vite';
 import {
   button,
   copied,
   expect,
   expectNoAxeViolations,
   expectPosition,
+  onDesktopOnly,
   open,
   part,
   readBoard,
@@ -54,7 +59,7 @@ test('the playground changes the live component, and copies the code for it', as
 });
 
 test('each example stands beside its real source', async ({ page }) => {
-  for (const name of ['race', 'layout', 'faces', 'reducer']) {
+  for (const name of ['power-ups', 'timed', 'win-screen', 'race', 'faces']) {
     const source = readFileSync(
       new URL(`../src/screens/embed/examples/${name}.tsx`, import.meta.url),
       'utf8',
@@ -75,19 +80,133 @@ test('two boards race on one seed, each with its own keys', async ({ page }) => 
   expect(await readBoard(right)).toEqual(await readBoard(left));
 });
 
-test('the custom layout, the custom faces and the bare reducer all play', async ({ page }) => {
-  const layout = page.getByRole('region', { name: 'Your own layout' });
-  const start = await readBoard(layout);
-  for (const name of ['Left', 'Right']) await button(layout, name).click();
-  await expect.poll(() => readBoard(layout)).not.toEqual(start);
-
+test('a custom face moves with its tile', async ({ page }) => {
   const faces = page.getByRole('region', { name: 'Custom tile faces' });
   await part(faces, 'board').press('ArrowLeft');
   const tile = faces.locator('[data-part="tile"][data-value="64"][data-column="0"]');
   await expect(tile.locator('circle')).toHaveCount(6);
+});
 
-  const reducer = page.getByRole('region', { name: 'The bare reducer' });
-  await button(reducer, '↑').click();
-  const moved = gameReducer(createGame({ seed: 7 }), { type: 'move', direction: 'up' });
-  expect(await reducer.locator('pre').first().textContent()).toBe(formatBoard(toBoard(moved)));
+async function pickTile(example: Locator, value: number) {
+  const index = (await readBoard(example)).flat().indexOf(value);
+  await part(example, 'tile')
+    .and(example.locator(`[data-row="${index >> 2}"][data-column="${index % 4}"]`))
+    .click();
+  return index;
+}
+
+test('power-ups swap and smash tiles, and come back with a new game', async ({ page }) => {
+  const example = page.getByRole('region', { name: 'Power-ups' });
+  const tiles = async () => (await readBoard(example)).flat();
+  for (let move = 0; !(await tiles()).includes(4) || !(await tiles()).includes(2); move++) {
+    await part(example, 'board').press(['ArrowLeft', 'ArrowDown', 'ArrowRight'][move % 3]!);
+  }
+  const before = await tiles();
+  await button(example, 'Swap ×2').click();
+  const [two, four] = [await pickTile(example, 2), await pickTile(example, 4)];
+  const swapped = before.with(two, 4).with(four, 2);
+  await expect.poll(tiles).toEqual(swapped);
+
+  await button(example, 'Hammer ×2').click();
+  await expect(example.getByRole('status').getByText('Pick a tile.')).toBeVisible();
+  const smashed = await pickTile(example, 4);
+  await expect.poll(tiles).toEqual(swapped.with(smashed, 0));
+  await expect(button(example, 'Hammer ×1')).toBeVisible();
+
+  await part(example, 'restart').click();
+  await part(example, 'confirm').click();
+  await expect(button(example, 'Hammer ×2')).toBeEnabled();
+});
+
+test('the timed game stops 30 seconds after its first move', async ({ page }) => {
+  await page.clock.install();
+  await page.reload();
+  const example = page.getByRole('region', { name: 'Against the clock' });
+  const press = async () => {
+    for (const key of ['ArrowLeft', 'ArrowRight']) await part(example, 'board').press(key);
+  };
+  await expect(example.getByRole('timer')).toHaveText('Seconds: 30');
+  await page.clock.fastForward(60_000);
+  await expect(example.getByRole('timer')).toHaveText('Seconds: 30');
+  await press();
+  await page.clock.fastForward(31_000);
+  await expect(part(example, 'overlay')).toContainText('Time is up!');
+  const last = await readBoard(example);
+  await press();
+  expect(await readBoard(example)).toEqual(last);
+
+  await button(example, 'Play again').click();
+  await expect(example.getByRole('timer')).toHaveText('Seconds: 30');
+  await expect(part(example, 'overlay')).toHaveCount(0);
+});
+
+test('a win shows the custom screen, in either language', async ({ page }) => {
+  await part(page.locator('.example-win-screen'), 'board').press('ArrowLeft');
+  const overlay = part(page, 'overlay');
+  await expect(overlay).toContainText('COFFEE-12');
+  await button(page, 'Menu').click();
+  await button(page, '简体中文').click();
+  await page.keyboard.press('Escape');
+  await expect(overlay).toContainText('请你喝杯咖啡');
+  await expectNoAxeViolations(page);
+  await button(overlay, '再玩一次').click();
+  await expect(overlay).toHaveCount(0);
+});
+
+test.describe(() => {
+  onDesktopOnly();
+
+  test('the options are kept in the link, and the widest game has its width', async ({ page }) => {
+    const playground = page.getByRole('region', { name: 'Playground' });
+    await playground.getByLabel('Seed').fill('a/b? 100% <img src=x>种子.');
+    await button(playground, 'Look').click();
+    await playground.getByLabel('Max. width').fill('512');
+    await playground.getByLabel('Accent').fill('#008080');
+    await expect(part(playground, 'board')).toHaveCSS('width', '512px');
+    const code = await playground.locator('code').textContent();
+    await expect(page).toHaveURL(await copied(button(playground, 'Copy link')));
+
+    await page.reload();
+    await expect(playground.locator('code')).toHaveText(code!);
+    await expect(playground.locator('img')).toHaveCount(0);
+
+    await open(page, '#/embed/rows=9/columns=5');
+    await expect(page.getByRole('alert')).toContainText('left out: rows=9');
+    await expect(playground.locator('code')).toContainText('rules={{ columns: 5 }}');
+  });
+
+  test('the offered script tag shows the game of the preview', async ({ page }, { outputDir }) => {
+    await open(page, '#/embed/merge=classic/rows=3/target=0/undo=false/arrows=true/board=102030');
+    const playground = page.getByRole('region', { name: 'Playground' });
+    await playground.getByLabel('Seed').fill('"种子" &amp;');
+    await button(playground, 'Script tag').click();
+    await expect(part(playground, 'arrows')).toHaveCount(0);
+    await expect(page.getByRole('region', { name: 'Install it' })).toContainText('game-2048.js');
+    await expectNoAxeViolations(page);
+    const html = await copied(button(playground, 'Copy code'));
+    const playTwice = async (game: Locator) => {
+      for (const key of ['ArrowLeft', 'ArrowDown']) await part(game, 'board').press(key);
+      return readBoard(game);
+    };
+    const previewed = await playTwice(playground);
+
+    await build({
+      root: fileURLToPath(new URL('../../../packages/element', import.meta.url)),
+      logLevel: 'error',
+      build: { outDir: outputDir, minify: false, sourcemap: false },
+    });
+    writeFileSync(join(outputDir, 'index.html'), html);
+    await page.goto(pathToFileURL(join(outputDir, 'index.html')).href);
+    expect(await playTwice(page.locator('game-2048'))).toEqual(previewed);
+    await expect(part(page, 'board')).toHaveCSS('background-color', 'rgb(16, 32, 48)');
+    await expect(part(page, 'board')).toHaveCSS('width', '336px');
+    await expect(part(page, 'undo')).toHaveCount(0);
+  });
+
+  test('the commands are those of the manual', async ({ page }) => {
+    const manual = readFileSync(new URL('../../../docs/install.md', import.meta.url), 'utf8');
+    const commands = page.getByRole('region', { name: 'Install it' }).locator('code');
+    await expect(commands).toHaveCount(2);
+    expect(manual.split('\n')).toEqual(expect.arrayContaining(await commands.allTextContents()));
+  });
 });

@@ -426,7 +426,26 @@ export const en = {
 
   embed: {
     title: 'Put 2048 on your page',
-    lead: 'One React component, with keys, swipes and undo built in. Change anything below, then copy the code for exactly that.',
+    lead: 'One React component or one script tag, with keys, swipes and undo built in. Change anything, then copy the code.',
+    format: 'Kind of code',
+    formats: { react: 'React', script: 'Script tag' },
+    copyLink: 'Copy link',
+    refused: (parts: string) =>
+      `These parts of the link are not options, and were left out: ${parts}`,
+    install: {
+      react: {
+        title: 'Install it in a React app',
+        lead: 'For React 18 or 19. The packages are on no registry, so you pack them from the project’s repository.',
+        steps: { first: '1. In a clone of the repository', second: '2. In your project' },
+        last: 'Then save the code above as a file, and render MyGame. For pnpm and git tags, see docs/install.md in the repository.',
+      },
+      script: {
+        title: 'Install it on any page',
+        lead: 'The script is the package @2048/element. It needs no React and no bundler, and fetches nothing.',
+        steps: { first: '1. In a clone of the repository', second: '2. Copy it beside your page' },
+        last: 'Then paste the code above into your page. For saving and events, see docs/element.md in the repository.',
+      },
+    },
     playground: 'Playground',
     copy: 'Copy code',
     reset: 'Reset',
@@ -450,7 +469,7 @@ export const en = {
     theme: 'Theme',
     themes: { inherit: 'Page', system: 'System', light: 'Light', dark: 'Dark' },
     language: 'Language',
-    width: 'Width',
+    width: 'Max. width',
     radius: 'Corners',
     colours: {
       accent: 'Accent',
@@ -460,20 +479,33 @@ export const en = {
       'tile-2': 'Tile 2',
       'tile-4': 'Tile 4',
     },
-    examples: 'Examples',
-    race: [
-      'Two boards, one seed',
-      'Both players get the same luck. The left one plays with WASD and the right one with the arrows, once either board has the focus.',
-    ],
-    layout: [
-      'Your own layout',
-      'The parts go wherever you put them, and useGame gives you the state.',
-    ],
-    faces: ['Custom tile faces', 'Draw anything on a tile. It is still coloured and animated.'],
-    reducer: [
-      'The bare reducer',
-      'The core has no view and no dependencies. It fits useReducer as it is.',
-    ],
+    examples: 'Examples in React',
+    powerUps: {
+      title: 'Power-ups',
+      about:
+        'The board picks cells, and an edit smashes a tile or swaps two. It can even rescue a lost game.',
+      words: { hammer: 'Hammer', swap: 'Swap', pick: 'Pick a tile.', other: 'Pick another.' },
+    },
+    timed: {
+      title: 'Against the clock',
+      about:
+        'You have 30 seconds from the first move. Then the game is disabled, and the overlay opens.',
+      words: { seconds: 'Seconds', timeUp: 'Time is up!', again: 'Play again' },
+    },
+    winScreen: {
+      title: 'Your own win screen',
+      about: 'Move left to win. The overlay shows your content, and keeps its place and its fade.',
+      words: { title: 'Your coffee is on us', code: 'Show this code:', again: 'Play again' },
+    },
+    race: {
+      title: 'Two boards, one seed',
+      about:
+        'Both players get the same luck. The left one plays with WASD and the right one with the arrows, once either board has the focus.',
+    },
+    faces: {
+      title: 'Custom tile faces',
+      about: 'Draw anything on a tile. It is still coloured and animated.',
+    },
   },
 };
 

@@ -403,7 +403,25 @@ export const zhCN: Locale = {
 
   embed: {
     title: '把 2048 放进你的页面',
-    lead: '一个 React 组件，自带键盘、滑动和撤销。随意调整下面的选项，然后复制对应的代码。',
+    lead: '一个 React 组件或一个 script 标签，自带键盘、滑动和撤销。随意调整下面的选项，然后复制对应的代码。',
+    format: '代码形式',
+    formats: { react: 'React', script: 'script 标签' },
+    copyLink: '复制链接',
+    refused: (parts) => `链接里的这些内容不是有效的选项，已忽略：${parts}`,
+    install: {
+      react: {
+        title: '在 React 应用中安装',
+        lead: '适用于 React 18 和 19。这些包没有发布到任何软件包仓库，需要从项目的代码仓库打包。',
+        steps: { first: '1. 在克隆的代码仓库中', second: '2. 在你的项目中' },
+        last: '然后把上面的代码存为文件，渲染 MyGame 即可。pnpm 和 git 标签的用法见代码仓库中的 docs/install.md。',
+      },
+      script: {
+        title: '在任意页面中安装',
+        lead: '这个脚本就是 @2048/element 包。它不需要 React 和打包工具，也不会发出任何请求。',
+        steps: { first: '1. 在克隆的代码仓库中', second: '2. 复制到你的页面旁边' },
+        last: '然后把上面的代码粘贴进页面。存档和事件的用法见代码仓库中的 docs/element.md。',
+      },
+    },
     playground: '试验场',
     copy: '复制代码',
     reset: '重置',
@@ -427,7 +445,7 @@ export const zhCN: Locale = {
     theme: '主题',
     themes: { inherit: '随页面', system: '随系统', light: '浅色', dark: '深色' },
     language: '语言',
-    width: '宽度',
+    width: '最大宽度',
     radius: '圆角',
     colours: {
       accent: '强调色',
@@ -437,13 +455,26 @@ export const zhCN: Locale = {
       'tile-2': '方块 2',
       'tile-4': '方块 4',
     },
-    examples: '示例',
-    race: [
-      '两个棋盘，同一个种子',
-      '两位玩家运气相同。点一下任意棋盘后，左边用 WASD，右边用方向键。',
-    ],
-    layout: ['自定义布局', '各个部件可以随意摆放，状态由 useGame 提供。'],
-    faces: ['自定义方块图案', '方块上可以画任何内容，颜色和动画依然保留。'],
-    reducer: ['只用 reducer', '核心包没有界面，也没有依赖，可以直接交给 useReducer。'],
+    examples: 'React 示例',
+    powerUps: {
+      title: '道具',
+      about: '在棋盘上选格子，再用一次编辑敲掉或交换方块，连输掉的对局也能救回来。',
+      words: { hammer: '锤子', swap: '交换', pick: '选一个方块。', other: '再选一个。' },
+    },
+    timed: {
+      title: '限时模式',
+      about: '从第一步起有 30 秒。时间一到，游戏停止响应，结束画面随即打开。',
+      words: { seconds: '剩余秒数', timeUp: '时间到！', again: '再玩一次' },
+    },
+    winScreen: {
+      title: '自定义获胜画面',
+      about: '向左移动即可获胜。画面的内容由你决定，位置和淡入效果依然保留。',
+      words: { title: '请你喝杯咖啡', code: '请出示兑换码：', again: '再玩一次' },
+    },
+    race: {
+      title: '两个棋盘，同一个种子',
+      about: '两位玩家运气相同。点一下任意棋盘后，左边用 WASD，右边用方向键。',
+    },
+    faces: { title: '自定义方块图案', about: '方块上可以画任何内容，颜色和动画依然保留。' },
   },
 };

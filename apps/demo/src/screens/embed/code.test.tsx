@@ -10,6 +10,7 @@ import { Preview } from './preview.js';
 
 const colour = fc.stringMatching(/^#[\da-f]{6}$/);
 const anyOptions: fc.Arbitrary<Options> = fc.record({
+  format: fc.constant('react'),
   merge: fc.constantFrom('chain', 'classic'),
   rows: fc.integer({ min: 2, max: 8 }),
   columns: fc.integer({ min: 2, max: 8 }),

@@ -41,7 +41,7 @@ export function ColourFields({ options, onChange }: ColourFieldsProps): ReactEle
             value={options.colours[name] ?? swatches[name][isDark ? 1 : 0]}
             onChange={({ target }) => onChange({ ...options.colours, [name]: target.value })}
           />
-          {t.colours[name]}
+          <span>{t.colours[name]}</span>
         </label>
       ))}
     </div>

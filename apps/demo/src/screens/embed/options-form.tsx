@@ -2,10 +2,9 @@ import { useState, type ReactElement } from 'react';
 import { merges } from '../../data/modes.js';
 import { languageNames, languages } from '../../locales/index.js';
 import { useText } from '../../ui/language.js';
-import { themes } from '../../data/settings.js';
 import { Choice, LabelledChoice } from '../../ui/choice.js';
 import { ColourFields } from './colour-fields.js';
-import type { Options } from './options.js';
+import { gameThemes, keyboards, longestSeed, ranges, targets, type Options } from './options.js';
 
 interface OptionsFormProps {
   options: Options;
@@ -14,29 +13,24 @@ interface OptionsFormProps {
 
 const groups = ['game', 'look', 'behaviour'] as const;
 
-const sliders = {
-  rows: { min: 2, max: 8, step: 1, unit: '' },
-  columns: { min: 2, max: 8, step: 1, unit: '' },
-  durationMs: { min: 0, max: 600, step: 50, unit: ' ms' },
-  width: { min: 240, max: 512, step: 8, unit: ' px' },
-  radius: { min: 0, max: 32, step: 2, unit: '' },
-};
+const units = { rows: '', columns: '', durationMs: ' ms', width: ' px', radius: '' };
 
 export function OptionsForm({ options, onChange }: OptionsFormProps): ReactElement {
   const t = useText('embed');
   const words = useText('play');
   // One group at a time keeps the component and its code in view.
   const [group, setGroup] = useState<(typeof groups)[number]>('game');
+  const isReact = options.format === 'react';
+  const ticks = isReact ? (['swipe', 'undo', 'arrows', 'readOnly'] as const) : (['undo'] as const);
 
-  function slider(name: keyof typeof sliders): ReactElement {
-    const { unit, ...range } = sliders[name];
+  function slider(name: keyof typeof ranges): ReactElement {
     return (
       <label className="field slider">
-        {t[name]}
-        <b aria-hidden>{options[name] + unit}</b>
+        <span>{t[name]}</span>
+        <b aria-hidden>{options[name] + units[name]}</b>
         <input
           type="range"
-          {...range}
+          {...ranges[name]}
           value={options[name]}
           onChange={({ target }) => onChange({ [name]: target.valueAsNumber })}
         />
@@ -65,28 +59,28 @@ export function OptionsForm({ options, onChange }: OptionsFormProps): ReactEleme
           {slider('rows')}
           {slider('columns')}
         </div>
-        <LabelledChoice
+        <LabelledChoice<number>
           label={t.target}
-          options={[32, 256, 2048, 8192, 0]}
+          options={targets}
           value={options.target}
           nameOf={(target) => String(target || t.none)}
           onChange={(target) => onChange({ target })}
         />
         <label className="field">
-          {t.seed}
+          <span>{t.seed}</span>
           <input
             type="text"
-            maxLength={100}
+            maxLength={longestSeed}
             placeholder={t.random}
             value={options.seed}
-            onChange={({ target }) => onChange({ seed: target.value.slice(0, 100) })}
+            onChange={({ target }) => onChange({ seed: target.value.slice(0, longestSeed) })}
           />
         </label>
       </fieldset>
       <fieldset aria-label={t.look} hidden={group !== 'look'}>
         <LabelledChoice
           label={t.theme}
-          options={['inherit', ...themes] as const}
+          options={gameThemes}
           value={options.theme}
           nameOf={(theme) => t.themes[theme]}
           onChange={(theme) => onChange({ theme })}
@@ -100,7 +94,7 @@ export function OptionsForm({ options, onChange }: OptionsFormProps): ReactEleme
       <fieldset aria-label={t.behaviour} hidden={group !== 'behaviour'}>
         <LabelledChoice
           label={t.keyboard}
-          options={['focus', 'page', 'off'] as const}
+          options={keyboards}
           value={options.keyboard}
           nameOf={(keyboard) => t.keyboards[keyboard]}
           onChange={(keyboard) => onChange({ keyboard })}
@@ -112,16 +106,16 @@ export function OptionsForm({ options, onChange }: OptionsFormProps): ReactEleme
           nameOf={(language) => languageNames[language]}
           onChange={(language) => onChange({ language })}
         />
-        {slider('durationMs')}
+        {isReact && slider('durationMs')}
         <div className="pair">
-          {(['swipe', 'undo', 'arrows', 'readOnly'] as const).map((name) => (
+          {ticks.map((name) => (
             <label key={name} className="tick">
               <input
                 type="checkbox"
                 checked={options[name]}
                 onChange={({ target }) => onChange({ [name]: target.checked })}
               />
-              {t[name]}
+              <span>{t[name]}</span>
             </label>
           ))}
         </div>

@@ -2,12 +2,28 @@ import { chainRules, classicRules, type Rules } from '@2048/core';
 import type { GameViewProps, OwnedGameOptions } from '@2048/react';
 import type { Language } from '../../locales/index.js';
 
+export const formats = ['react', 'script'] as const;
+export const targets = [32, 256, 2048, 8192, 0] as const;
+export const keyboards = ['focus', 'page', 'off'] as const;
+export const gameThemes = ['inherit', 'system', 'light', 'dark'] as const;
+export const longestSeed = 100;
+
+export const ranges = {
+  rows: { min: 2, max: 8, step: 1 },
+  columns: { min: 2, max: 8, step: 1 },
+  durationMs: { min: 0, max: 600, step: 50 },
+  width: { min: 240, max: 512, step: 8 },
+  radius: { min: 0, max: 32, step: 2 },
+};
+
 export const colourNames = ['accent', 'board', 'cell', 'panel', 'tile-2', 'tile-4'] as const;
 
 export type ColourName = (typeof colourNames)[number];
 
 /** What the playground's form holds. */
 export interface Options {
+  /** A React component, or a script tag and its element. */
+  readonly format: (typeof formats)[number];
   readonly merge: Rules['merge'];
   readonly rows: number;
   readonly columns: number;
@@ -15,14 +31,14 @@ export interface Options {
   readonly target: number;
   /** Empty for a random game. */
   readonly seed: string;
-  readonly keyboard: 'focus' | 'page' | 'off';
+  readonly keyboard: (typeof keyboards)[number];
   /** 0 for no animation. */
   readonly durationMs: number;
   readonly swipe: boolean;
   readonly undo: boolean;
   readonly arrows: boolean;
   readonly readOnly: boolean;
-  readonly theme: NonNullable<GameViewProps['theme']>;
+  readonly theme: (typeof gameThemes)[number];
   readonly language: Language;
   readonly width: number;
   readonly radius: number;
@@ -31,6 +47,7 @@ export interface Options {
 
 /** These give `<Game2048 />` with no props. */
 export const plainOptions: Options = {
+  format: 'react',
   merge: 'chain',
   rows: 4,
   columns: 4,
@@ -101,7 +118,14 @@ function variablesOf({ width, radius, colours }: Options): Record<string, string
   return variables;
 }
 
-export function recipeOf(options: Options): Recipe {
+/** The element has no attributes for some options, so with a script tag they keep their defaults. */
+function inEffect(options: Options): Options {
+  const { durationMs, swipe, arrows, readOnly } = plainOptions;
+  return options.format === 'react' ? options : { ...options, durationMs, swipe, arrows, readOnly };
+}
+
+export function recipeOf(chosen: Options): Recipe {
+  const options = inEffect(chosen);
   const { seed, keyboard, durationMs, swipe, undo, theme, readOnly } = options;
   const rules = changedRules(options);
   return {

@@ -1,22 +1,20 @@
-import type { ReactElement, ReactNode } from 'react';
-import { useText } from '../../ui/language.js';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { highlight, type LanguageName } from 'sugar-high';
 import { CopyButton } from '../../ui/copy-button.js';
-
-const kinds = ['plain', 'comment', 'string', 'keyword', 'tag'];
-
-// One group for each kind after the first: `split` then gives them in turn.
-const tokens =
-  /(\/\/.*|\/\*[^]*?\*\/)|('(?:\\.|[^'\n])*'|"(?:\\.|[^"\n])*")|\b(import|export|from|function|const|return|type|for|of|if)\b|(\B<[A-Za-z]\w*|<\/\w+)/;
+import { useText } from '../../ui/language.js';
 
 interface SourceProps {
   name: string;
   code: string;
+  syntax?: LanguageName;
   /** More buttons. */
   children?: ReactNode;
 }
 
 /** Coloured code, with a button that copies it. */
-export function Source({ name, code, children }: SourceProps): ReactElement {
+export function Source({ name, code, syntax = 'typescript', children }: SourceProps): ReactElement {
+  // The highlighter escapes the code, which can hold a seed that came in a link.
+  const html = useMemo(() => highlight(code, { lang: syntax }), [code, syntax]);
   return (
     <div className="source">
       <div className="source-head">
@@ -24,17 +22,8 @@ export function Source({ name, code, children }: SourceProps): ReactElement {
         {children}
         <CopyButton label={useText('embed').copy} content={code} />
       </div>
-      <pre tabIndex={0} role="group" aria-label={name}>
-        <code>
-          {code.split(tokens).map(
-            (piece, index) =>
-              piece && (
-                <span key={index} data-token={kinds[index % kinds.length]}>
-                  {piece}
-                </span>
-              ),
-          )}
-        </code>
+      <pre tabIndex={0} role="group" aria-label={name} translate="no">
+        <code dangerouslySetInnerHTML={{ __html: html }} />
       </pre>
     </div>
   );
