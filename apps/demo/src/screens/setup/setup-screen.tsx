@@ -60,6 +60,7 @@ export default function SetupScreen(): ReactElement {
         className="setup-board"
         game={game}
         keys={arrowKeysOnly}
+        swipe={false}
         undo={false}
         animation={false}
       >
