@@ -1,6 +1,7 @@
-import { createGame, legalMoves } from '@2048/core';
+import { createGame, legalMoves, serialize } from '@2048/core';
 import type { Page } from '@playwright/test';
 import { dailyGame } from '../src/data/daily.js';
+import { playOut } from '../test/games.js';
 import { recorded } from '../test/recorded.js';
 import {
   button,
@@ -106,6 +107,30 @@ test('a position that is taken to the solver is marked where it came from', asyn
   await expect(mark(page)).toBeVisible();
   await tryAgain(page);
   await expect(mark(page)).toBeHidden();
+});
+
+test('a review marks a daily game only while a try is under way, and asks first', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2026-12-20T12:00Z');
+  const { link } = recorded.links.daily;
+  const review = `#/review/${serialize(playOut(dailyGame('2026-12-20'))[9]!)}`;
+  await open(page, review);
+  await expect(page.locator('h1')).toHaveText('Review');
+  await open(page, link);
+  await play(page, createGame(dailyGame('2026-12-20')), 2);
+  await open(page, review);
+  await expect(page.locator('h1')).toHaveText('Your daily game is under way');
+  await expectNoAxeViolations(page);
+  await page.getByRole('link', { name: 'Finish it first' }).click();
+  await expect(moveCount(page)).toHaveText('2');
+  await expect(mark(page)).toBeHidden();
+
+  await page.goBack();
+  await button(page, 'Review anyway').click();
+  await expect(page.locator('h1')).toHaveText('Review');
+  await page.goForward();
+  await expect(mark(page)).toBeVisible();
 });
 
 test('a solver that failed to load says so, and works once it can be fetched', async ({

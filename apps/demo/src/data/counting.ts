@@ -1,5 +1,5 @@
 import type { Session } from '@2048/core';
-import { seedOfDay, type Day } from './days.js';
+import { dayOfSeed, type Day } from './days.js';
 import type { Mode } from './modes.js';
 
 /** Where a game is played, which decides what it can count towards. */
@@ -21,7 +21,12 @@ export function hasAids(source: GameSource): boolean {
 
 /** Whether help in this game is help in another too: the one that it was taken from. */
 export function sharesHelp(source: GameSource, { game }: Session): boolean {
-  return source.kind === 'side' || String(game.seed).startsWith(seedOfDay(''));
+  return source.kind === 'side' || dayOfSeed(game.seed) !== undefined;
+}
+
+/** Whether a review of a day's game would help with `latest`, the visitor's latest try at that day. */
+export function reviewHelps(latest: Session): boolean {
+  return latest.cursor > 0 && latest.game.status === 'playing' && counts(latest);
 }
 
 /**

@@ -3,11 +3,16 @@ import * as v from 'valibot';
 import { counts } from './counting.js';
 import { dayBefore, isDay, seedOfDay, type Day } from './days.js';
 import { rulesOf } from './modes.js';
-import { countSchema, openStored } from './storage/stored.js';
+import { countSchema, keyPrefix, openStored } from './storage/stored.js';
 
 /** Everyone who plays a day must get this game, in every release. */
 export function dailyGame(day: Day): { rules: Rules; seed: string } {
   return { rules: rulesOf({ merge: 'chain', size: 4 }), seed: seedOfDay(day) };
+}
+
+/** With the day in the key, each day has its own best score too. */
+export function dailyKey(day: Day): string {
+  return `${keyPrefix}:daily:${day}`;
 }
 
 const rowSchema = v.pipe(v.array(countSchema), v.length(4));

@@ -22,6 +22,12 @@ export function isDay(text: string): boolean {
   return !Number.isNaN(time) && dayInUtc(time) === text;
 }
 
+/** The day whose daily game has this seed, if any has. */
+export function dayOfSeed(seed: string | number): Day | undefined {
+  const day = String(seed).slice(seedOfDay('').length);
+  return seedOfDay(day) === seed && isDay(day) ? day : undefined;
+}
+
 /** The day that a link's text begins with: words may have been pasted after it. */
 export function readDay(text: string): Day | undefined {
   const day = text.replace(/\s/g, '').replace(/^(.{10})\D.*/, '$1');

@@ -246,6 +246,12 @@ export const en = {
     better: 'Better',
     chances: ({ played, best }: MoveNames) => ` The chance to win fell from ${best} to ${played}.`,
     differs: ({ played, best }: MoveNames) => `${played} was played. The solver picks ${best}.`,
+    underWay: {
+      title: 'Your daily game is under way',
+      cost: 'A review now would show you the solver’s moves, so it marks this try and the day’s later ones “with help”. Once the try is over, a review marks nothing.',
+      finish: 'Finish it first',
+      accept: 'Review anyway',
+    },
     verdicts: {
       forced: ({ played }: MoveNames) => `${played} was the only move.`,
       best: ({ played }: MoveNames) => `${played} was the best move.`,

@@ -237,6 +237,12 @@ export const zhCN: Locale = {
     better: '更好',
     chances: ({ played, best }) => `胜率从 ${best} 降到了 ${played}。`,
     differs: ({ played, best }) => `实战${played}，求解器会${best}。`,
+    underWay: {
+      title: '你的每日一局还没结束',
+      cost: '现在复盘会看到求解器的走法，所以这一次和当天之后的尝试都会标记为“用过提示”。结束之后再复盘，就不会被标记。',
+      finish: '先玩完',
+      accept: '仍要复盘',
+    },
     verdicts: {
       forced: ({ played }) => `只能${played}。`,
       best: ({ played }) => `${played}是最佳走法。`,

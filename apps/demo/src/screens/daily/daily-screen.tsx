@@ -6,11 +6,10 @@ import { GameTable } from '../../game/game-table.js';
 import { useSiteGame } from '../../game/use-site-game.js';
 import { grouped } from '../../locales/index.js';
 import { useLanguage, useText } from '../../ui/language.js';
-import { keyPrefix } from '../../data/storage/stored.js';
 import { useStored } from '../../data/storage/use-stored.js';
 import { openVisit } from '../../data/storage/visit.js';
 import { CopyButton } from '../../ui/copy-button.js';
-import { dailyGame, storedDaily, streakOf } from '../../data/daily.js';
+import { dailyGame, dailyKey, storedDaily, streakOf } from '../../data/daily.js';
 import { formatDay, hasBegun, isCutDay, readDay, type Day } from '../../data/days.js';
 import './daily.css';
 import { resultText } from './result-text.js';
@@ -20,11 +19,7 @@ function DailyGame({ day, today }: { day: Day; today: Day }): ReactElement {
   const t = useText('daily');
   const language = useLanguage();
   const source = { kind: 'daily', day } as const;
-  const game = useSiteGame(source, {
-    ...dailyGame(day),
-    // With the day in the key, each day has its own best score too.
-    storageKey: `${keyPrefix}:daily:${day}`,
-  });
+  const game = useSiteGame(source, { ...dailyGame(day), storageKey: dailyKey(day) });
   const { days } = useStored(storedDaily);
   const result = days[day]?.result;
   const written = result && resultText(day, result, language, addressOf(linkTo('daily', day)));

@@ -1,0 +1,32 @@
+import { useGame } from '@2048/react';
+import type { ReactNode } from 'react';
+import { reviewHelps } from '../../data/counting.js';
+import { dailyGame, dailyKey } from '../../data/daily.js';
+import type { Day } from '../../data/days.js';
+import { noteHelp, storedHelped } from '../../data/helped.js';
+import { linkTo } from '../../data/links/routes.js';
+import { useStored } from '../../data/storage/use-stored.js';
+import { useText } from '../../ui/language.js';
+import { Message } from '../../ui/message.js';
+
+/** Holds back the review of a day's game while a try is under way, until its cost is accepted. */
+export function DailyWarning({ day, children }: { day: Day; children: ReactNode }): ReactNode {
+  const t = useText('review').underWay;
+  const { ready, session } = useGame({ ...dailyGame(day), storageKey: dailyKey(day) });
+  const { seeds } = useStored(storedHelped);
+  if (!ready) return null;
+  if (!reviewHelps(session) || seeds.includes(String(session.game.seed))) return children;
+  return (
+    <Message title={t.title}>
+      <p>{t.cost}</p>
+      <div className="row">
+        <a className="button primary" href={linkTo('daily', day)}>
+          {t.finish}
+        </a>
+        <button type="button" className="button" onClick={() => noteHelp(session)}>
+          {t.accept}
+        </button>
+      </div>
+    </Message>
+  );
+}
