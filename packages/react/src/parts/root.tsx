@@ -88,7 +88,7 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
   });
   const restart = useRestart(game, takesInput);
   const takesPageKeys = keyboard === 'page' && !readOnly;
-  const focus = useFocusKeeper({ game, refs, autoFocus, takesPageKeys });
+  const focus = useFocusKeeper({ game, refs, autoFocus, takesPageKeys, readOnly });
 
   const [stages, setStages] = useState(0);
   const addStage = useCallback(() => {

@@ -10,6 +10,7 @@ interface FocusKeeperOptions {
   readonly autoFocus: boolean;
   /** Whether a player may be playing with the focus on nothing. */
   readonly takesPageKeys: boolean;
+  readonly readOnly: boolean;
 }
 
 interface FocusKeeper {
@@ -22,7 +23,8 @@ interface FocusKeeper {
 /** What was on show after a render. */
 interface Scene {
   readonly ready: boolean;
-  readonly status: Game['state']['status'];
+  /** Null in a game that is only watched, where a host's step buttons must keep the focus. */
+  readonly status: Game['state']['status'] | null;
   readonly overlay: HTMLElement | null;
   readonly asking: boolean;
 }
@@ -69,7 +71,7 @@ function givesWay(focused: Element, board: Element | null, before: Scene, now: S
  * that opens, and back to the board when its button is removed or disabled.
  */
 export function useFocusKeeper(options: FocusKeeperOptions): FocusKeeper {
-  const { game, refs, autoFocus, takesPageKeys } = options;
+  const { game, refs, autoFocus, takesPageKeys, readOnly } = options;
   const { rootRef, boardRef, overlayRef, cancelRef } = refs;
   /** The element of the game that has the focus, or had it when it was removed. */
   const focused = useRef<Element | null>(null);
@@ -90,7 +92,7 @@ export function useFocusKeeper(options: FocusKeeperOptions): FocusKeeper {
     const before = shown.current;
     const now: Scene = {
       ready: game.ready,
-      status: game.state.status,
+      status: readOnly ? null : game.state.status,
       overlay: overlayRef.current,
       asking: !!cancelRef.current,
     };
