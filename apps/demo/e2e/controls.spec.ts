@@ -1,4 +1,7 @@
 import { createSession, gameReducer, serialize } from '@2048/core';
+import type { Locator } from '@playwright/test';
+import { rulesOf } from '../src/data/modes.js';
+import { playOut } from '../test/games.js';
 import { recorded } from '../test/recorded.js';
 import {
   button,
@@ -79,6 +82,22 @@ test('a small phone shows the goal and how to move, and gives 8×8 its width', a
   expect(await boardWidth()).toBeGreaterThan(0.87 * 375);
   await open(page, recorded.links.challenge.link);
   await expectBanner('Reach 2048');
+});
+
+test('long scores keep to one row of the smallest phone', async ({ page, context, hasTouch }) => {
+  test.skip(!hasTouch, 'It needs a phone.');
+  const rules = rulesOf({ merge: 'classic', size: 8 });
+  const long = playOut({ rules, seed: 5 }).at(-2)!;
+  await preload(context, {
+    'g2048-site:settings': '{"version":1,"merge":"classic","size":8}',
+    'g2048-site:play:8,8,classic,tile-value,65536,0.1:game1': serialize(long),
+  });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page);
+  await expect(part(page, 'best')).toHaveText(/\d{3},\d{3}/);
+  await expect(moveCount(page)).toBeInViewport({ ratio: 1 });
+  const top = async (count: Locator) => (await count.boundingBox())!.y;
+  expect(await top(moveCount(page))).toBeCloseTo(await top(part(page, 'score')), 0);
 });
 
 test.describe(() => {

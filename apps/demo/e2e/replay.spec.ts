@@ -193,6 +193,10 @@ test.describe(() => {
 
   test('from a lost position, play goes on a move earlier', async ({ page }) => {
     await open(page, `#/replay/${serialize(lost)}`);
+    await button(page, 'Step back').press('Enter');
+    await expect(slider(page)).toHaveValue(String(lost.length - 1));
+    await expect(button(page, 'Step back')).toBeFocused();
+    await page.keyboard.press('End');
     await button(page, 'Retake the last move').click();
     await expectPosition(page, lostGame.at(-2)!.game);
     await open(page, `#/play/${serialize(lost)}`);

@@ -1,5 +1,5 @@
 import { GameScore, useGameContext } from '@2048/react';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { counts } from '../data/counting.js';
 import { grouped } from '../locales/index.js';
 import { useText } from '../ui/language.js';
@@ -7,9 +7,14 @@ import { useText } from '../ui/language.js';
 /** The score, the best score and the moves, with a mark on a game that no longer counts. */
 export function Scoreboard(): ReactElement {
   const t = useText('play');
-  const { session } = useGameContext().game;
+  const { session, state, best } = useGameContext().game;
+  // A short number takes the room of its label.
+  const widths = [state.score, best, session.cursor].map((n) => Math.max(4, grouped(n).length));
+  const style: CSSProperties & Record<string, unknown> = {
+    '--characters': widths.reduce((sum, width) => sum + width),
+  };
   return (
-    <div className="scoreboard">
+    <div className="scoreboard" style={style}>
       <GameScore>
         <dl className="moves">
           <dt>{t.moves}</dt>
