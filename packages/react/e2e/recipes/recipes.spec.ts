@@ -129,14 +129,22 @@ test('a timed game gives no more time for a restore', async ({ page, open }) => 
   await expect(timer).toHaveText('59 s');
 });
 
-test('three undos, by key or button, through a redo and a reload', async ({ page, open }) => {
+test('three undos, by key or button, through a redo, a reload and a second tab', async ({
+  page,
+  open,
+}) => {
   await open('three-undos');
   const moves = playOut(createSession({ seed })).moves.slice(0, 8);
   await part(page, 'board').press('KeyZ');
   await press(page, moves);
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await expect(button(otherTab, 'Undo (3 left)')).toBeEnabled();
   await button(page, 'Undo (3 left)').click();
   for (const key of ['KeyZ', 'KeyY', 'KeyU', 'KeyZ', 'KeyZ']) await page.keyboard.press(key);
   await expectBoard(page, boardAfter({ seed }, moves.slice(0, 6)));
+  await expect(button(otherTab, 'Undo (0 left)')).toBeDisabled();
+  await otherTab.close();
 
   await page.reload();
   await expect(button(page, 'Undo (0 left)')).toBeDisabled();
@@ -151,6 +159,11 @@ test('three undos, by key or button, through a redo and a reload', async ({ page
 test('power-ups rescue a lost game, and there is no fourth', async ({ page, open }) => {
   const rest = '/ 32 64 128 256 / 2 4 8 16 / 32 64 128 256';
   await open('power-ups');
+  await button(page, 'Remove').click();
+  await part(page, 'tile').first().click();
+  await expect(part(page, 'tile')).toHaveCount(1);
+  await expect(button(page, 'Remove')).toBeDisabled();
+
   await comeBackTo(page, 'power-ups', createSession({ board: picture(`2 4 8 16 ${rest}`) }));
   await expect(part(page, 'overlay')).toBeVisible();
   await button(page, 'Remove').click();
