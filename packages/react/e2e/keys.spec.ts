@@ -131,6 +131,13 @@ test('shortcuts and Tab stay with the page', async ({ page }) => {
   expect(await calls(page)).toEqual([]);
 });
 
+test('a key that an input method is composing with makes no move', async ({ page }) => {
+  await play(page, { seed });
+  await part(page, 'board').dispatchEvent('keydown', { code: 'KeyS', isComposing: true });
+  await part(page, 'board').dispatchEvent('keydown', { code: 'KeyA' });
+  await expectBoard(page, boardAfter({ seed }, ['left']));
+});
+
 test("the page does not scroll on the game's keys, blocked or after the end", async ({ page }) => {
   await addStyle(page, 'body { height: 3000px }');
   await page.evaluate(() =>

@@ -38,7 +38,7 @@ const takesDrags = [
 ].join();
 
 /** `instanceof` would miss the elements of an iframe. */
-function isElement(node: EventTarget): node is Element {
+export function isElement(node: EventTarget): node is Element {
   return 'classList' in node;
 }
 

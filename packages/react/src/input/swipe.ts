@@ -8,10 +8,7 @@ const clearPx = 60;
 const clearRatio = 2;
 
 /** What a swipe needs to know of a pointer event. */
-export type Pointer = Pick<
-  PointerEvent,
-  'pointerId' | 'isPrimary' | 'buttons' | 'clientX' | 'clientY'
->;
+type Pointer = Pick<PointerEvent, 'pointerId' | 'isPrimary' | 'buttons' | 'clientX' | 'clientY'>;
 
 /**
  * - `open`: it may still become a swipe.

@@ -3,7 +3,7 @@ import { useState, type DOMAttributes, type PointerEvent, type RefObject } from 
 import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { focusBoard } from './focus-board.js';
-import { isOthersDrag } from './surroundings.js';
+import { isElement, isOthersDrag } from './surroundings.js';
 import { createSwipeTracker } from './swipe.js';
 
 interface SwipeOptions {
@@ -16,7 +16,7 @@ interface SwipeOptions {
 function capture({ target, pointerId }: PointerEvent): void {
   try {
     // Capturing it on the board or the root would take clicks away from what lies in them.
-    (target as Element).setPointerCapture(pointerId);
+    if (isElement(target)) target.setPointerCapture(pointerId);
   } catch {
     // A made-up pointer, as in a test, cannot be captured and does not need to be.
   }

@@ -105,4 +105,4 @@ export const defaultMessages: Readonly<Required<Messages>> = {
 };
 
 /** The default wording. */
-export const english: Readonly<Messages> = defaultMessages;
+export const english: Readonly<Messages> = { ...defaultMessages };
