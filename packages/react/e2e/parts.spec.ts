@@ -160,6 +160,21 @@ test('the focus outlasts an overlay whose content suspends, and a board that is 
   await expect(part(page, 'overlay')).toBeFocused();
 });
 
+test("a replay's step button keeps the focus as the overlay opens", async ({ page }) => {
+  await page.evaluate((board) => {
+    const { h } = host;
+    function Scene() {
+      const game = host.useGame({ board });
+      const step = h('button', { onClick: () => game.move('left') }, 'Step');
+      return h(host.Game2048, { game, readOnly: true }, step);
+    }
+    host.render(h(Scene));
+  }, nearLoss);
+  await page.getByText('Step').press('Enter');
+  await expect(part(page, 'overlay')).toBeVisible();
+  await expect(page.getByText('Step')).toBeFocused();
+});
+
 test('with no stage, the overlay and the hint find the board wherever it is', async ({ page }) => {
   await addStyle(
     page,

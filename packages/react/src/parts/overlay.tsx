@@ -31,7 +31,8 @@ function Outcome(): ReactElement {
   return (
     <>
       <div className="g2048-title">
-        {wording.say(outcome)}
+        {/* In an element of its own, so that it still changes under a browser's translation. */}
+        <span>{wording.say(outcome)}</span>
         <div className="g2048-result">{wording.say('result', { score: game.state.score })}</div>
       </div>
       {outcome === 'won' && (

@@ -23,7 +23,7 @@ interface FocusKeeper {
 /** What was on show after a render. */
 interface Scene {
   readonly ready: boolean;
-  /** Null in a game that is only watched, where a host's step buttons must keep the focus. */
+  /** This and `overlay` are null in a game that is only watched: its step buttons keep the focus. */
   readonly status: Game['state']['status'] | null;
   readonly overlay: HTMLElement | null;
   readonly asking: boolean;
@@ -93,7 +93,7 @@ export function useFocusKeeper(options: FocusKeeperOptions): FocusKeeper {
     const now: Scene = {
       ready: game.ready,
       status: readOnly ? null : game.state.status,
-      overlay: overlayRef.current,
+      overlay: readOnly ? null : overlayRef.current,
       asking: !!cancelRef.current,
     };
     shown.current = now;
