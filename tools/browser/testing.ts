@@ -78,3 +78,31 @@ export async function touchSwipe(target: Locator, right: number, down: number): 
   await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await cdp.detach();
 }
+
+/** The contrast within the middle of each element, as it is painted: no style tells of forced dark. */
+export async function paintedContrasts(
+  page: Page,
+  selector: string,
+): Promise<{ text: string | null; contrast: number }[]> {
+  await settle(page);
+  const screenshot = [...(await page.screenshot())];
+  return page.locator(selector).evaluateAll(async (elements, bytes) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+    const canvas = new OffscreenCanvas(image.width, image.height);
+    const context = canvas.getContext('2d', { willReadFrequently: true });
+    if (!context) throw new Error('There is no canvas to read the screenshot from.');
+    context.drawImage(image, 0, 0);
+    const linear = (byte = 0): number =>
+      byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4;
+    return elements.map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const { data } = context.getImageData(x + width / 4, y + height / 4, width / 2, height / 2);
+      const lights = Array.from({ length: data.length / 4 }, (_, pixel) => {
+        const [red, green, blue] = data.subarray(pixel * 4);
+        return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+      });
+      const contrast = (Math.max(...lights) + 0.05) / (Math.min(...lights) + 0.05);
+      return { text: element.textContent, contrast };
+    });
+  }, screenshot);
+}

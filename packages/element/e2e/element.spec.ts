@@ -1,9 +1,18 @@
-import { createGame, deserialize, gameReducer, toBoard, type GameOptions } from '@2048/core';
+import {
+  createGame,
+  createSession,
+  deserialize,
+  gameReducer,
+  serialize,
+  toBoard,
+  type GameOptions,
+} from '@2048/core';
 import { expect, type Page } from '@playwright/test';
 import { fileURLToPath } from 'node:url';
 import { withSite, type Site } from '../../../tools/browser/site.js';
 import {
   expectNoAxeViolations,
+  paintedContrasts,
   part,
   readBoard,
   test as base,
@@ -138,6 +147,21 @@ test('moved into an iframe, it keeps its game and its look', async ({ page, open
   const moved = page.frameLocator('iframe').locator('game-2048');
   await expect(part(moved, 'board')).toHaveCSS('background', fill);
   expect(await readBoard(moved)).toEqual(afterDown({ seed: 'a' }));
+});
+
+test('in forced dark mode, every tile can be read', async ({ page, open }) => {
+  await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  const board = [0, 1, 2, 3].map((row) => [2, 4, 8, 16].map((value) => value * 16 ** row));
+  await page.addInitScript(
+    (save) => localStorage.setItem('mine:4,4,chain,4,2048,0.1:game1', save),
+    serialize(createSession({ board: board.with(0, [0, 4, 8, 16]) })),
+  );
+  await open(`${script}<game-2048 storage-key="mine"></game-2048>`);
+  await expect(part(page, 'tile')).toHaveCount(15);
+  const tiles = await paintedContrasts(page, '[data-part="tile"]');
+  expect(tiles.filter(({ contrast }) => contrast < 4.5)).toEqual([]);
 });
 
 test('the page gives it variables, messages and a box', async ({ page, open }) => {

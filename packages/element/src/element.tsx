@@ -1,16 +1,8 @@
-import gameStyles from '@2048/react/styles.css?inline';
 import { createRoot, type Root } from 'react-dom/client';
 import { attributeNames, readSettings, type Settings } from './attributes.js';
-import hostStyles from './element.css?inline';
 import { Game } from './game.js';
+import { createSheet } from './sheet.js';
 import type { Game2048Element } from './types.js';
-
-/** Unlike a <style>, this is allowed under a strict Content-Security-Policy. */
-function createSheet(view: typeof globalThis): CSSStyleSheet {
-  const sheet = new view.CSSStyleSheet();
-  sheet.replaceSync(hostStyles + gameStyles);
-  return sheet;
-}
 
 /** Makes the element's class, which can only be done where there is a DOM. */
 export function createElementClass(): CustomElementConstructor {

@@ -1,8 +1,18 @@
 // The stylesheet under what a host's bundler, a host's policy or a browser does to it.
-import type { Page } from '@playwright/test';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
-import { addStyle, everyTile, expect, nearWin, part, play, settle, show, test } from './support.js';
+import {
+  addStyle,
+  everyTile,
+  expect,
+  nearWin,
+  paintedContrasts,
+  part,
+  play,
+  settle,
+  show,
+  test,
+} from './support.js';
 
 test("under style-src 'self', the server's game has its size and theme, and plays", async ({
   page,
@@ -60,30 +70,6 @@ test("the manual's two-theme colours survive a minified Vite build", async ({ pa
     }
   }
 });
-
-/** The contrast within the middle of each element, as it is painted: no style tells of forced dark. */
-async function paintedContrasts(page: Page, selector: string) {
-  await settle(page);
-  const screenshot = [...(await page.screenshot())];
-  return page.locator(selector).evaluateAll(async (elements, bytes) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-    const canvas = new OffscreenCanvas(image.width, image.height);
-    const context = canvas.getContext('2d', { willReadFrequently: true })!;
-    context.drawImage(image, 0, 0);
-    const linear = (byte = 0) =>
-      byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4;
-    return elements.map((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      const { data } = context.getImageData(x + width / 4, y + height / 4, width / 2, height / 2);
-      const lights = Array.from({ length: data.length / 4 }, (_, pixel) => {
-        const [red, green, blue] = data.subarray(pixel * 4);
-        return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
-      });
-      const contrast = (Math.max(...lights) + 0.05) / (Math.min(...lights) + 0.05);
-      return { text: element.textContent, contrast };
-    });
-  }, screenshot);
-}
 
 for (const colorScheme of ['dark', 'light'] as const) {
   test(`in forced dark mode on a ${colorScheme} system, every tile and button can be read`, async ({
