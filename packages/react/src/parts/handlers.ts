@@ -1,5 +1,5 @@
 /** One handler that calls the host's first and then the game's own. */
-export function alsoCalling<Event>(
+function alsoCalling<Event>(
   hosts: ((event: Event) => void) | undefined,
   own: (event: Event) => void,
 ): (event: Event) => void {
