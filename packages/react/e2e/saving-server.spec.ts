@@ -114,12 +114,14 @@ test('what could not be loaded is not written over, and can be brought back', as
   await press(page, ['up', 'right']);
   const reads = server.counts.GET;
   await expect.poll(() => server.counts.GET).toBeGreaterThan(reads);
-  await page.evaluate(() => dispatchEvent(new Event('pagehide')));
+  await page.evaluate(() => {
+    for (const type of ['pagehide', 'pageshow']) dispatchEvent(new Event(type));
+  });
   expect(server.counts.PUT).toBe(0);
 
   server.mood.GET = 'slow';
   await expectSaved(server, ['up', 'right']);
-  expect(await otherCalls(page)).toEqual(['unavailable', 'replaced 30']);
+  expect(await otherCalls(page)).toEqual(['unavailable', 'replaced 2', 'replaced 30']);
   // The offer outlasts moves that were already under the player's fingers.
   await press(page, ['down']);
   await part(page, 'restore').click();

@@ -22,6 +22,8 @@ export interface OpenGame {
   readonly update: (options: UseGameOptions) => void;
   /** Deals or loads the game, and keeps it saved until the result is called. */
   readonly connect: () => (() => void) | undefined;
+  /** Other options have brought another game. This one goes to the host, unless it is kept anyway. */
+  readonly retire: () => void;
 }
 
 function actionsOf(dispatch: Store['dispatch'], store: Store): GameActions {
@@ -105,6 +107,9 @@ export function openGame(initial: UseGameOptions): OpenGame {
     connect() {
       deal();
       return saving?.connect();
+    },
+    retire() {
+      if (!control && !saving) store.discard(store.getSnapshot().session);
     },
   };
 }

@@ -47,7 +47,8 @@ export function identify(options: UseGameOptions): string {
   const { session, seed, board, storageKey } = options;
   return JSON.stringify({
     isControlled: !!session,
-    rules: rulesOf(options),
+    // A `defaultSession` is read only as a game opens.
+    rules: rulesOf({ ...options, defaultSession: undefined }),
     // 42 and '42' are one seed.
     seed: seed?.toString(),
     board,

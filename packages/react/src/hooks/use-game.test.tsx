@@ -1,18 +1,10 @@
 import { createSession, GameError, sessionReducer, toBoard, type Session } from '@2048/core';
-import { act, renderHook } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { act } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { memoryStorage, mount, nearWin, noteDiscards, play, played } from '../../test/support.js';
+import { Game2048 } from '../index.js';
 import { changeOf } from './inside.js';
-import { Game2048, useGame, type UseGameOptions } from '../index.js';
-
-const nearWin = [
-  [1024, 1024],
-  [0, 0],
-];
-
-const mount = (options: UseGameOptions) =>
-  renderHook(useGame, { initialProps: options, wrapper: StrictMode });
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -156,7 +148,8 @@ describe('defaultSession', () => {
     const { result, rerender } = mount({ defaultSession });
     expect(result.current).toMatchObject({ ready: true, session: defaultSession });
     act(() => void result.current.move('down'));
-    rerender({ defaultSession: createSession({ seed: 4 }) });
+    rerender({ defaultSession: createSession({ seed: 4, rules: { rows: 5 } }) });
+    rerender({});
     expect(result.current.session).toMatchObject({ length: 2, game: { seed: 3 } });
   });
 
@@ -165,6 +158,15 @@ describe('defaultSession', () => {
     act(() => void result.current.move('down'));
     act(result.current.retry);
     expect(result.current).toMatchObject({ fixedStart: true, session: defaultSession });
+  });
+
+  test('ends the offer to restore at its first move, like any other start', () => {
+    const { result } = mount({ defaultSession, fixedStart: true });
+    play(result, 3);
+    act(result.current.retry);
+    expect(result.current.canRestore).toBe(true);
+    play(result, 1);
+    expect(result.current.canRestore).toBe(false);
   });
 
   test('does not go with a seed', () => {
@@ -202,6 +204,37 @@ describe('a game that is given up', () => {
     act(() => void result.current.move('left'));
     act(result.current.restore);
     expect(result.current).toMatchObject({ canRestore: false, state: { status: 'won' } });
+  });
+
+  test('for other options goes to onDiscard, unless it is stored or controlled', () => {
+    const { heard, onDiscard } = noteDiscards();
+    const { storage } = memoryStorage();
+    const { result, rerender } = mount({ seed: 1, onDiscard });
+    play(result, 3);
+    rerender({ seed: 1, storageKey: 'k', storage, onDiscard });
+    expect([heard, result.current.canRestore]).toEqual([['replaced 3'], false]);
+    play(result, 2);
+    rerender({ session: played(1, 5), onDiscard });
+    rerender({ seed: 2, onDiscard });
+    rerender({ seed: 3, onDiscard });
+    expect(heard).toHaveLength(1);
+  });
+
+  test('can be restored under a controlling host, and is not on offer if the host kept it', () => {
+    const session = played(1, 3);
+    const onSessionChange = vi.fn();
+    const { result, rerender } = mount({ session, onSessionChange });
+    const accept = () => rerender({ session: onSessionChange.mock.lastCall![0], onSessionChange });
+    act(result.current.restart);
+    accept();
+    act(result.current.restore);
+    accept();
+    expect(result.current.session).toBe(session);
+
+    act(result.current.restart);
+    play(result, 1);
+    accept();
+    expect(result.current).toMatchObject({ canRestore: false, session: { length: 4 } });
   });
 });
 

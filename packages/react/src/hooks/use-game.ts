@@ -1,6 +1,6 @@
 'use client';
 
-import { useMemo, useReducer, useState, useSyncExternalStore } from 'react';
+import { useMemo, useReducer, useRef, useState, useSyncExternalStore } from 'react';
 import type { GameInternal } from './inside.js';
 import { openGame, type OpenGame } from './open-game.js';
 import { identify } from './options.js';
@@ -11,9 +11,15 @@ import { useBeforePaint } from './use-before-paint.js';
 function useOpenGame(options: UseGameOptions): OpenGame {
   const identity = identify(options);
   const [kept, keep] = useState(() => ({ identity, game: openGame(options) }));
-  if (kept.identity === identity) return kept.game;
-  const game = openGame(options);
-  keep({ identity, game });
+  const game = kept.identity === identity ? kept.game : openGame(options);
+  if (game !== kept.game) keep({ identity, game });
+
+  // An effect's clean-up would not do: it also runs when the game is merely hidden.
+  const shown = useRef(game);
+  useBeforePaint(() => {
+    if (shown.current !== game) shown.current.retire();
+    shown.current = game;
+  }, [game]);
   return game;
 }
 

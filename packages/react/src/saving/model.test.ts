@@ -33,6 +33,7 @@ class World {
   /** Games that `onDiscard` was given, or that the user wiped from storage. */
   accountedFor: string[] = [];
   seeds = 0;
+  wasCleared = false;
 
   constructor(readonly sameSeed: boolean) {}
 
@@ -116,7 +117,7 @@ const step = fc.oneof(
   {
     weight: 4,
     arbitrary: fc.record({
-      type: fc.constantFrom('undo', 'redo', 'restart', 'retry', 'restore', 'reload'),
+      type: fc.constantFrom('undo', 'redo', 'restart', 'retry', 'restore', 'reload', 'quit'),
       which,
     }),
   },
@@ -190,11 +191,19 @@ async function run(sameSeed: boolean, latencies: number[], steps: Step[]) {
       const wiped = world.stored();
       if (wiped) world.accountedFor.push(lineOf(wiped));
       world.items.clear();
-    } else if (step.type === 'reload') {
-      await settle(tabs);
-      if (!world.stored()) world.accountedFor.push(lineOf(tab.session));
+      world.wasCleared = true;
+    } else if (step.type === 'reload' || step.type === 'quit') {
+      // One that quits does so with its storage as broken as it is.
+      const mended = tabs.filter((each) => each !== tab || step.type === 'reload');
+      for (const each of mended) each.fault = 'none';
+      await wait(200_000);
+      for (const each of tabs) each.saver.sync();
+      await wait(200_000);
+      if (world.wasCleared && !world.stored()) world.accountedFor.push(lineOf(tab.session));
       tab.saver.close();
-      await wait(10_000);
+      await wait(900_000);
+      tab.fault = 'none';
+      await settle(tabs);
       tabs[index] = open(tab.latencyMs);
     } else tab.store.dispatch({ type: step.type });
     for (const check of checks.splice(0)) check();

@@ -27,13 +27,14 @@ export function neighboursSeed(keys: Keys): Seed | undefined {
 
 /** Keeps a saver informed until the result is called. */
 export function watchPage(game: Neighbour): () => void {
-  const { sync, syncNow, abandon } = game.saver;
+  const { load, sync, syncNow, abandon } = game.saver;
   const handlers = Object.entries({
     storage: sync,
     focus: sync,
     online: syncNow,
     visibilitychange: syncNow,
     pagehide: abandon,
+    pageshow: load,
   });
   neighbours.add(game);
   for (const [type, handler] of handlers) addEventListener(type, handler);

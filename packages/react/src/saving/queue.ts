@@ -7,6 +7,8 @@ export interface QueueOptions {
   readonly onSuccess: () => void;
   /** Says whether to try again, after this many failures in a row. */
   readonly onFailure: (cause: unknown, failures: number) => boolean;
+  /** Told when a run of rounds ends. */
+  readonly onIdle: () => void;
 }
 
 /** Runs rounds one at a time. However many are asked for meanwhile, one follows. */
@@ -29,7 +31,7 @@ const longestRetryMs = 15_000;
 const firstPatienceMs = 8000;
 const longestPatienceMs = 64_000;
 
-export function createQueue({ round, onSuccess, onFailure }: QueueOptions): Queue {
+export function createQueue({ round, onSuccess, onFailure, onIdle }: QueueOptions): Queue {
   let state: ReturnType<Queue['state']> = 'idle';
   let isWanted = false;
   let isAsync = false;
@@ -65,36 +67,33 @@ export function createQueue({ round, onSuccess, onFailure }: QueueOptions): Queu
       if (!isWanted) restMs = 0;
     }
     state = 'resting';
-    if (restMs > 0) restTimer = setTimeout(endRest, restMs);
-    else endRest();
+    if (restMs > 0) restTimer = setTimeout(takeNext, restMs);
+    else takeNext();
   }
 
-  function endRest(): void {
-    if (state !== 'resting') return;
+  /** Ends any rest, and runs the round that is wanted, if one is. */
+  function takeNext(): void {
     clearTimeout(restTimer);
     state = isWanted ? 'running' : 'idle';
-    if (!isWanted) return;
+    if (!isWanted) return onIdle();
     isWanted = false;
     runTask(roundAndRest(), withDeadline);
   }
 
   function request(): void {
     isWanted = true;
-    if (state !== 'idle') return;
-    state = 'resting';
-    endRest();
+    if (state === 'idle') takeNext();
   }
 
   return {
     request,
     hurry() {
-      const wasResting = state === 'resting';
-      request();
-      if (wasResting) endRest();
+      isWanted = true;
+      if (state !== 'running') takeNext();
     },
     cancel() {
       isWanted = false;
-      endRest();
+      if (state === 'resting') takeNext();
     },
     state: () => state,
     isAsync: () => isAsync,

@@ -2,11 +2,11 @@ import type { Session } from '@2048/core';
 import type { Store } from '../store/store.js';
 import { createBestScore } from './best.js';
 import type { Keys } from './keys.js';
+import { createLedger } from './ledger.js';
 import { createQueue } from './queue.js';
 import { createSlots, type Finding } from './slots.js';
 import type { AsyncGameStorage, StorageError } from './storage.js';
-import { runTask, type Task } from './task.js';
-import { weigh, type Verdict } from './weigh.js';
+import { runUnheard, type Task } from './task.js';
 
 export interface SaverOptions {
   readonly store: Store;
@@ -31,10 +31,10 @@ export interface Saver {
   readonly syncNow: () => void;
   /** Looks for news only if they are to be had on the spot. */
   readonly catchUp: () => void;
-  /** The page is about to go, and no answer will be heard. */
-  readonly abandon: () => void;
-  /** The game is no longer shown. What is unsaved is still written. */
+  /** The game is no longer shown. What is unsaved is still written, or else handed to the host. */
   readonly close: () => void;
+  /** The same, as the page is about to go, when no answer will be heard. */
+  readonly abandon: () => void;
 }
 
 /** Writing a game takes time in proportion to its moves. Below this, that is not noticed. */
@@ -49,97 +49,57 @@ const lastTries = 8;
 export function createSaver(options: SaverOptions): Saver {
   const { store, keys, storage, start, onProblem, onSaved } = options;
   const slots = createSlots(keys.slots, storage);
-  const bestScore = createBestScore(keys.best, storage);
-  const queue = createQueue({ round, onSuccess, onFailure });
-  const inHand = (): Session => store.getSnapshot().session;
+  const ledger = createLedger(store, start);
+  const best = createBestScore(store, keys.best, storage);
+  const queue = createQueue({ round, onSuccess, onFailure, onIdle: () => (hasLooked = false) });
+  const isLong = (): boolean => store.getSnapshot().session.length >= longGame;
 
-  let hasPlayed = false;
-  let isUnsaved = false;
-  let isBestUnsaved = false;
-  let wasStored = false;
-  /** Somebody else's stored game that was not taken, and what it is to the one in hand. */
-  let rival: { session: Session; verdict: Verdict } | undefined;
   /** Whether storage was read in the present run of rounds, so that a write would not be blind. */
   let hasLooked = false;
   let isClosed = false;
 
-  function meet(stored: Session): void {
-    const hand = inHand();
-    const { ready } = store.getSnapshot();
-    // Until it is played, the game that we started with only stands in for a stored one.
-    const isStandIn = !ready || (!hasPlayed && hand === start());
-    const verdict = isStandIn ? 'take' : weigh(hand, stored, { isUnsaved, wasStored });
-    wasStored = verdict === 'take' || verdict === 'given-up';
-    rival = wasStored ? undefined : { session: stored, verdict };
-    if (rival) return;
-
-    isUnsaved = false;
-    if (ready) store.replace(stored);
-    else store.open(stored);
-    if (verdict === 'given-up') store.discard(hand);
-  }
-
   function* look(): Task<Finding['kind']> {
     const finding = yield* slots.read();
     hasLooked = true;
-    if (finding.kind === 'other') {
-      meet(finding.session);
-    } else if (finding.kind === 'cleared') {
-      rival = undefined;
-      wasStored = false;
-    } else {
-      if (finding.kind === 'behind') isUnsaved = true;
-      // What the player has done since may have settled the matter.
-      if (rival && isUnsaved) meet(rival.session);
-    }
+    ledger.found(finding);
+    if (isClosed) ledger.left();
     return finding.kind;
   }
 
   function* write(): Task {
-    const answer = slots.write(inHand());
-    const displaced = rival?.verdict === 'conflict' ? rival.session : undefined;
-    rival = undefined;
-    isUnsaved = wasStored = false;
-    if (displaced) store.discard(displaced);
+    const answer = slots.write(store.getSnapshot().session);
+    ledger.sent();
     try {
       yield* answer;
     } catch (cause) {
-      isUnsaved = true;
+      ledger.refused();
       throw cause;
     }
   }
 
-  function* syncBest(): Task {
-    store.raiseBest(yield* bestScore.read());
-    if (!isBestUnsaved) return;
-    const { best } = store.getSnapshot();
-    yield* bestScore.raise(best);
-    isBestUnsaved = store.getSnapshot().best > best;
-  }
-
   function* round(): Task<number> {
     const before = yield* look();
-    if (!isUnsaved) {
-      yield* syncBest();
+    if (!ledger.isUnsaved()) {
+      yield* best.sync();
       return 0;
     }
 
     yield* write();
     // Only reading it back shows a write that was dropped in silence.
     const after = yield* look();
-    if (after === 'same') wasStored = true;
-    yield* syncBest();
+    yield* best.sync();
     if (after === 'same') onSaved();
-    if (after !== 'behind') return restAfterWrite();
-    if (before === 'behind') throw new Error('The storage did not keep what was written to it.');
-    queue.request();
-    return lagMs;
+    if (after === 'behind' && before === 'behind') {
+      throw new Error('The storage did not keep what was written to it.');
+    }
+    if (ledger.isUnsaved()) queue.request();
+    return after === 'behind' ? lagMs : restAfterWrite();
   }
 
   function restAfterWrite(): number {
     if (isClosed) return 0;
     if (queue.isAsync()) return asyncRestMs;
-    return inHand().length < longGame ? 0 : longGameRestMs;
+    return isLong() ? longGameRestMs : 0;
   }
 
   function finishRound(problem: StorageError | undefined): void {
@@ -155,65 +115,54 @@ export function createSaver(options: SaverOptions): Saver {
 
   function onFailure(cause: unknown, failures: number): boolean {
     hasLooked = false;
+    // A storage that is too full for the game may still have room for the score.
+    if (!queue.isAsync()) runUnheard(best.sync());
     finishRound({ code: 'unavailable', cause });
-    return !isClosed || (isUnsaved && queue.isAsync() && failures < lastTries);
+    if (!isClosed) return true;
+    if (!ledger.isUnsaved()) return false;
+    const triesAgain = queue.isAsync() && failures < lastTries;
+    if (!triesAgain) ledger.handOver();
+    return triesAgain;
   }
 
   function sync(): void {
-    if (queue.state() === 'idle') hasLooked = false;
-    if (queue.isAsync() || inHand().length >= longGame) queue.request();
+    if (queue.isAsync() || isLong()) queue.request();
     else queue.hurry();
   }
 
-  function syncNow(): void {
-    if (queue.state() === 'idle') hasLooked = false;
-    queue.hurry();
+  function close(): void {
+    isClosed = true;
+    ledger.left();
+    if (ledger.isUnsaved() || best.isUnsaved()) queue.hurry();
+    else queue.cancel();
   }
 
-  /** A game in hand that has lost its place in storage must not end unheard of. */
-  function settleRival(): void {
-    if (!rival || isUnsaved) return;
-    if (rival.verdict === 'keep' && hasPlayed) isUnsaved = true;
-    else store.discard(inHand());
-  }
-
-  function* unheard(task: Task): Task {
-    try {
-      yield* task;
-    } catch {
-      // If the page comes back, the queue tries again.
-    }
+  function abandon(): void {
+    close();
+    if (!queue.isAsync() || !ledger.isUnsaved()) return;
+    if (!hasLooked) return ledger.handOver();
+    // There is no time to wait for our turn. At worst, an earlier write lands after this one.
+    runUnheard(write());
+    runUnheard(best.write());
   }
 
   store.onPlay(() => {
-    hasPlayed = isUnsaved = isBestUnsaved = true;
+    ledger.played();
+    best.played();
     sync();
   });
 
   return {
     load() {
       isClosed = false;
-      if (queue.state() !== 'running') syncNow();
+      if (queue.state() !== 'running') queue.hurry();
     },
     sync,
-    syncNow,
+    syncNow: queue.hurry,
     catchUp() {
       if (!queue.isAsync() && queue.state() === 'idle') sync();
     },
-    abandon() {
-      settleRival();
-      if (!isUnsaved) return;
-      syncNow();
-      // There is no time to wait for our turn. At worst, an earlier write lands after this one.
-      if (!queue.isAsync() || !hasLooked || !isUnsaved) return;
-      runTask(unheard(write()));
-      runTask(unheard(bestScore.raise(store.getSnapshot().best)));
-    },
-    close() {
-      isClosed = true;
-      settleRival();
-      if (isUnsaved || isBestUnsaved) syncNow();
-      else queue.cancel();
-    },
+    close,
+    abandon,
   };
 }

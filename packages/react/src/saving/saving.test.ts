@@ -1,61 +1,20 @@
-import {
-  createSession,
-  deserialize,
-  legalMoves,
-  serialize,
-  sessionReducer,
-  type Session,
-} from '@2048/core';
-import { act, renderHook } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { serialize } from '@2048/core';
+import { act } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { useGame, type Game, type GameStorage, type UseGameOptions } from '../index.js';
-
-const nearWin = [
-  [1024, 1024],
-  [0, 0],
-];
-const gameKey = 'k:4,4,chain,4,2048,0.1:game1';
-
-const mount = (options: UseGameOptions) =>
-  renderHook(useGame, { initialProps: options, wrapper: StrictMode });
-const wait = (ms: number) => act(() => vi.advanceTimersByTimeAsync(ms));
-
-function play(result: { current: Game }, moves: number) {
-  for (let turn = 0; turn < moves; turn++) {
-    act(() => void result.current.move(legalMoves(result.current.state).at(-(turn % 2))!));
-  }
-}
-
-function played(seed: number, moves: number): Session {
-  let session = createSession({ seed });
-  while (session.length < moves) {
-    session = sessionReducer(session, { type: 'move', direction: legalMoves(session.game)[0]! });
-  }
-  return session;
-}
-
-function lengthOf(text: string | undefined) {
-  const result = deserialize(text ?? '');
-  return result.ok ? result.value.length : undefined;
-}
-
-function memoryStorage() {
-  const items = new Map<string, string>();
-  const listeners = new Set<() => void>();
-  const storage: GameStorage = {
-    getItem: (key) => items.get(key),
-    setItem: vi.fn((key, value) => {
-      items.set(key, value);
-      listeners.forEach((listener) => listener());
-    }),
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  };
-  return { storage, items, listeners };
-}
+import {
+  bestKey,
+  gameKey,
+  lengthOf,
+  memoryStorage,
+  mount,
+  nearWin,
+  noteDiscards,
+  play,
+  played,
+  slowStorage,
+  wait,
+} from '../../test/support.js';
+import type { GameStorage } from '../index.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -97,7 +56,7 @@ describe('a custom storage', () => {
     'a stored best score of "%s" counts as none',
     (text) => {
       const { storage, items } = memoryStorage();
-      items.set('k:4,4,chain,4,2048,0.1:best', text);
+      items.set(bestKey, text);
       expect(mount({ storageKey: 'k', storage }).result.current.best).toBe(0);
     },
   );
@@ -150,6 +109,37 @@ describe('a custom storage', () => {
     expect([...items.keys()].filter((key) => key.includes('game'))).toEqual([gameKey]);
   });
 
+  test('that has no room for the game still gets the best score', () => {
+    const { storage, items } = memoryStorage();
+    vi.mocked(storage.setItem).mockImplementation((key, text) => {
+      if (key === gameKey) throw new Error('Full');
+      items.set(key, text);
+    });
+    const { result } = mount({ storageKey: 'k', storage, defaultSession: played(1, 20) });
+    play(result, 3);
+    expect(result.current.storageError).toBe('unavailable');
+    expect(items.get(bestKey)).toBe(String(result.current.state.score));
+  });
+
+  test('keeps two games in step through edits, scripted tiles and undos', () => {
+    const { heard, onDiscard } = noteDiscards();
+    const { storage } = memoryStorage();
+    const options = { storageKey: 'k', storage, board: nearWin, onDiscard };
+    const games = [mount(options).result, mount(options).result];
+    const actions = [
+      { type: 'edit', cells: [{ value: 8, column: 0, row: 0 }] },
+      { type: 'move', direction: 'down', newTile: { value: 2, column: 0, row: 0 } },
+      { type: 'undo' },
+      { type: 'edit', cells: [{ row: 1, column: 1, value: 4 }] },
+    ] as const;
+    actions.forEach((action, turn) => {
+      act(() => games[turn % 2]!.current.dispatch(action));
+      expect(serialize(games[0]!.current.session)).toBe(serialize(games[1]!.current.session));
+    });
+    expect(games[0]!.current.session).toMatchObject({ length: 2, undos: 1 });
+    expect(heard).toEqual([]);
+  });
+
   test('wins over defaultSession', () => {
     const { storage, items } = memoryStorage();
     items.set(gameKey, serialize(played(1, 3)));
@@ -159,22 +149,6 @@ describe('a custom storage', () => {
 });
 
 describe('an asynchronous storage', () => {
-  function slowStorage() {
-    const items = new Map<string, string>();
-    const server = { items, readMs: 50, writeMs: 50, isDown: false };
-    const reach = async (ms: number) => {
-      const { isDown } = server;
-      await new Promise((resolve) => setTimeout(resolve, ms));
-      if (isDown) throw new Error('Down');
-    };
-    const storage = {
-      getItem: (key: string) => reach(server.readMs).then(() => items.get(key)),
-      setItem: (key: string, text: string) =>
-        reach(server.writeMs).then(() => items.set(key, text)),
-    };
-    return { server, items, options: { storageKey: 'k', storage } };
-  }
-
   test('takes no action until it has loaded', async () => {
     const { items, options } = slowStorage();
     items.set(gameKey, serialize(played(1, 7)));
@@ -195,6 +169,18 @@ describe('an asynchronous storage', () => {
     server.readMs = 50;
     await wait(1000);
     expect(result.current).toMatchObject({ storageError: null, session: { length: 7 } });
+  });
+
+  test('whose load failed keeps its best score, and shows it once it answers', async () => {
+    const { server, items, options } = slowStorage();
+    items.set(bestKey, '9000');
+    server.isDown = true;
+    const { result } = mount(options);
+    await wait(100);
+    play(result, 20);
+    server.isDown = false;
+    await wait(10_000);
+    expect([result.current.best, items.get(bestKey)]).toEqual([9000, '9000']);
   });
 
   test('that always takes longer than our patience gets through in the end', async () => {
@@ -222,31 +208,6 @@ describe('an asynchronous storage', () => {
     await wait(60_000);
     expect([result.current.session.length, lengthOf(items.get(gameKey))]).toEqual([0, 0]);
     expect(onDiscard).toHaveBeenCalledOnce();
-  });
-
-  test('gets the last moves after unmounting, even if it fails at first', async () => {
-    const { server, items, options } = slowStorage();
-    const { result, unmount } = mount(options);
-    await wait(1000);
-    server.isDown = true;
-    play(result, 4);
-    unmount();
-    await wait(3000);
-    server.isDown = false;
-    await wait(10_000);
-    expect(lengthOf(items.get(gameKey))).toBe(4);
-    expect(vi.getTimerCount()).toBe(0);
-  });
-
-  test('is not tried for ever after unmounting', async () => {
-    const { server, options } = slowStorage();
-    const { result, unmount } = mount(options);
-    await wait(1000);
-    server.isDown = true;
-    play(result, 1);
-    unmount();
-    await wait(120_000);
-    expect(vi.getTimerCount()).toBe(0);
   });
 
   test("keeps each user's game in their own storage when the key changes in mid-save", async () => {

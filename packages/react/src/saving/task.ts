@@ -27,3 +27,15 @@ export function runTask(
   }
   proceed(task.next());
 }
+
+/** Runs a task whose failure nobody needs to hear of, because it will be tried again if it can be. */
+export function runUnheard(task: Task): void {
+  function* unheard(): Task {
+    try {
+      yield* task;
+    } catch {
+      // The next round of the queue meets the same failure, and reports it.
+    }
+  }
+  runTask(unheard());
+}

@@ -9,12 +9,14 @@ import { sessionReducer, stepsOf, toBoard, type Session } from '@2048/core';
  */
 export type Verdict = 'take' | 'given-up' | 'keep' | 'conflict';
 
-export interface Standing {
-  /** Whether the player has changed the game in hand since it was last written. */
-  readonly isUnsaved: boolean;
-  /** Whether storage held the game in hand until now, so that the other writer could know it. */
-  readonly wasStored: boolean;
-}
+/**
+ * How the game in hand stands to storage.
+ * - `unsaved`: it has changed since it was last written, or that write was lost.
+ * - `sent`: it was written, and has not been read back yet.
+ * - `stored`: storage held it until now, so that another writer could know it.
+ * - `absent`: storage holds another game or none, and the player has not acted since.
+ */
+export type Standing = 'unsaved' | 'sent' | 'stored' | 'absent';
 
 function describeStart(session: Session): string {
   const { game } = sessionReducer(session, { type: 'seek', move: 0 });
@@ -39,13 +41,16 @@ function weighUnrelated(hand: Session, stored: Session, wasKnown: boolean): Verd
   return wasKnown && stored.game.seed === nextSeed ? 'given-up' : 'conflict';
 }
 
-export function weigh(hand: Session, stored: Session, { isUnsaved, wasStored }: Standing): Verdict {
+export function weigh(hand: Session, stored: Session, standing: Standing): Verdict {
   if (hand.length === 0) return 'take';
-  const wasKnown = wasStored && !isUnsaved;
+  const wasKnown = standing === 'stored';
   if (describeStart(hand) !== describeStart(stored)) return weighUnrelated(hand, stored, wasKnown);
 
   const common = countCommonSteps(hand, stored);
-  if (common === hand.length) return isUnsaved && common === stored.length ? 'keep' : 'take';
+  if (common === hand.length) {
+    // The same steps: an unsaved undo, or mark of help, is all that could be lost.
+    return standing === 'unsaved' && common === stored.length ? 'keep' : 'take';
+  }
 
   if (wasKnown) {
     // A move after an undo drops what could be redone, in any tab.

@@ -27,7 +27,7 @@ export interface BeforeActionEvent {
 export interface DiscardEvent {
   /** The game that was given up or displaced, whole. */
   readonly session: Session;
-  /** `replaced`: another game took its place, on screen or in storage. */
+  /** `replaced`: another game took its place, or it was left with moves that could not be saved. */
   readonly reason: 'restart' | 'retry' | 'replaced';
 }
 
@@ -49,6 +49,12 @@ export interface GameCallbacks {
   onDiscard?: ((event: DiscardEvent) => void) | undefined;
 }
 
+/** Whether `action` gives up a game that has moves, and why. */
+export function discardBy({ type }: SessionAction, session: Session): DiscardEvent | undefined {
+  const startsAnew = type === 'restart' || type === 'retry';
+  return startsAnew && session.length > 0 ? { session, reason: type } : undefined;
+}
+
 /** The calls that tell a host what `action` led to, in their order. */
 export function callsAfter(
   action: SessionAction,
@@ -57,11 +63,10 @@ export function callsAfter(
   { onSessionChange, onDiscard, onMove, onWin, onLose }: GameCallbacks,
 ): (() => void)[] {
   const calls = [() => onSessionChange?.(session)];
-  const { type } = action;
-  if ((type === 'restart' || type === 'retry') && before.length > 0) {
-    calls.push(() => onDiscard?.({ session: before, reason: type }));
-  }
+  const discard = discardBy(action, before);
+  if (discard) calls.push(() => onDiscard?.(discard));
 
+  const { type } = action;
   const state = session.game;
   if (state.events && (type === 'move' || type === 'continue')) {
     const event = { direction: state.events.direction, events: state.events, state, session };

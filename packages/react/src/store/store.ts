@@ -1,6 +1,6 @@
 import type { Session, SessionAction } from '@2048/core';
 import { changeFrom, opening, type Arrival, type Change } from './change.js';
-import { callsAfter, type ActionEvent, type GameCallbacks } from './events.js';
+import { callsAfter, discardBy, type ActionEvent, type GameCallbacks } from './events.js';
 import { callAll, callAside, createListeners } from './listeners.js';
 
 /** All that the store knows at one moment. */
@@ -38,7 +38,7 @@ export interface Store {
   readonly replace: (session: Session) => void;
   /** Makes `shown` what the next action builds on, which drops an offer that was not taken. */
   readonly follow: (shown: Arrival) => void;
-  /** Hands the host a game that has lost its place, and offers it to the player. */
+  /** Hands the host a game that has lost its place, and offers it to the player unless it shows. */
   readonly discard: (session: Session) => void;
   readonly withdrawRestore: () => void;
   readonly raiseBest: (score: number) => void;
@@ -64,6 +64,7 @@ export function createStore(options: StoreOptions): Store {
   const actions = createListeners<ActionEvent>();
   const interrupts = createListeners();
 
+  /** What the next action builds on. Only under a controlling host can it differ from the snapshot. */
   let latest: Arrival = { session: options.session, change: opening(options.session) };
   let snapshot: Snapshot = {
     ...latest,
@@ -85,7 +86,12 @@ export function createStore(options: StoreOptions): Store {
 
   /** A discarded game is on offer until the next game's first move. */
   function discardedAt(after: Session): Session | null {
-    return latest.session.length === 0 && after.length > 0 ? null : snapshot.discarded;
+    const { session, change } = latest;
+    // A controlling host may have kept it after all.
+    if (snapshot.discarded === session) return null;
+    // A fixed start may come with moves of its own.
+    const isAtStart = session.length === 0 || change.cause === 'start';
+    return isAtStart && after.cursor > session.cursor ? null : snapshot.discarded;
   }
 
   function raiseBest(best: number): void {
@@ -105,8 +111,8 @@ export function createStore(options: StoreOptions): Store {
       return false;
     }
 
-    const givesUp = (action.type === 'restart' || action.type === 'retry') && before.length > 0;
-    show(after, changeFrom(latest, after, action), givesUp ? before : discardedAt(after));
+    const discarded = discardBy(action, before)?.session ?? discardedAt(after);
+    show(after, changeFrom(latest, after, action), discarded);
     callAll([
       plays.tell,
       ...callsAfter(action, before, after, callbacks()),
@@ -147,7 +153,7 @@ export function createStore(options: StoreOptions): Store {
     },
     discard(session) {
       if (session.length === 0) return;
-      publish({ discarded: session });
+      if (session !== latest.session) publish({ discarded: session });
       callAside(() => callbacks().onDiscard?.({ session, reason: 'replaced' }));
     },
     withdrawRestore() {
