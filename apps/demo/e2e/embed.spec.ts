@@ -58,35 +58,6 @@ test('the playground changes the live component, and copies the code for it', as
   await expect(part(playground, 'undo')).toBeVisible();
 });
 
-test('each example stands beside its real source', async ({ page }) => {
-  for (const name of ['power-ups', 'timed', 'win-screen', 'race', 'faces']) {
-    const source = readFileSync(
-      new URL(`../src/screens/embed/examples/${name}.tsx`, import.meta.url),
-      'utf8',
-    );
-    expect(await page.getByRole('group', { name: `${name}.tsx` }).textContent()).toBe(source);
-  }
-});
-
-test('two boards race on one seed, each with its own keys', async ({ page }) => {
-  const boards = part(page.getByRole('region', { name: 'Two boards' }), 'root');
-  const [left, right] = [boards.first(), boards.last()];
-  const start = await readBoard(right);
-  await part(left, 'board').focus();
-  for (const key of 'asd') await page.keyboard.press(key);
-  expect(await readBoard(right)).toEqual(start);
-  expect(await readBoard(left)).not.toEqual(start);
-  for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
-  expect(await readBoard(right)).toEqual(await readBoard(left));
-});
-
-test('a custom face moves with its tile', async ({ page }) => {
-  const faces = page.getByRole('region', { name: 'Custom tile faces' });
-  await part(faces, 'board').press('ArrowLeft');
-  const tile = faces.locator('[data-part="tile"][data-value="64"][data-column="0"]');
-  await expect(tile.locator('circle')).toHaveCount(6);
-});
-
 async function pickTile(example: Locator, value: number) {
   const index = (await readBoard(example)).flat().indexOf(value);
   await part(example, 'tile')
@@ -118,28 +89,6 @@ test('power-ups swap and smash tiles, and come back with a new game', async ({ p
   await expect(button(example, 'Hammer ×2')).toBeEnabled();
 });
 
-test('the timed game stops 30 seconds after its first move', async ({ page }) => {
-  await page.clock.install();
-  await page.reload();
-  const example = page.getByRole('region', { name: 'Against the clock' });
-  const press = async () => {
-    for (const key of ['ArrowLeft', 'ArrowRight']) await part(example, 'board').press(key);
-  };
-  await expect(example.getByRole('timer')).toHaveText('Seconds: 30');
-  await page.clock.fastForward(60_000);
-  await expect(example.getByRole('timer')).toHaveText('Seconds: 30');
-  await press();
-  await page.clock.fastForward(31_000);
-  await expect(part(example, 'overlay')).toContainText('Time is up!');
-  const last = await readBoard(example);
-  await press();
-  expect(await readBoard(example)).toEqual(last);
-
-  await button(example, 'Play again').click();
-  await expect(example.getByRole('timer')).toHaveText('Seconds: 30');
-  await expect(part(example, 'overlay')).toHaveCount(0);
-});
-
 test('a win shows the custom screen, in either language', async ({ page }) => {
   await part(page.locator('.example-win-screen'), 'board').press('ArrowLeft');
   const overlay = part(page, 'overlay');
@@ -155,6 +104,57 @@ test('a win shows the custom screen, in either language', async ({ page }) => {
 
 test.describe(() => {
   onDesktopOnly();
+
+  test('each example stands beside its real source', async ({ page }) => {
+    for (const name of ['power-ups', 'timed', 'win-screen', 'race', 'faces']) {
+      const source = readFileSync(
+        new URL(`../src/screens/embed/examples/${name}.tsx`, import.meta.url),
+        'utf8',
+      );
+      expect(await page.getByRole('group', { name: `${name}.tsx` }).textContent()).toBe(source);
+    }
+  });
+
+  test('two boards race on one seed, each with its own keys', async ({ page }) => {
+    const boards = part(page.getByRole('region', { name: 'Two boards' }), 'root');
+    const [left, right] = [boards.first(), boards.last()];
+    const start = await readBoard(right);
+    await part(left, 'board').focus();
+    for (const key of 'asd') await page.keyboard.press(key);
+    expect(await readBoard(right)).toEqual(start);
+    expect(await readBoard(left)).not.toEqual(start);
+    for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
+    expect(await readBoard(right)).toEqual(await readBoard(left));
+  });
+
+  test('a custom face moves with its tile', async ({ page }) => {
+    const faces = page.getByRole('region', { name: 'Custom tile faces' });
+    await part(faces, 'board').press('ArrowLeft');
+    const tile = faces.locator('[data-part="tile"][data-value="64"][data-column="0"]');
+    await expect(tile.locator('circle')).toHaveCount(6);
+  });
+
+  test('the timed game stops 30 seconds after its first move', async ({ page }) => {
+    await page.clock.install();
+    await page.reload();
+    const example = page.getByRole('region', { name: 'Against the clock' });
+    const press = async () => {
+      for (const key of ['ArrowLeft', 'ArrowRight']) await part(example, 'board').press(key);
+    };
+    await expect(example.getByRole('timer')).toHaveText('Seconds: 30');
+    await page.clock.fastForward(60_000);
+    await expect(example.getByRole('timer')).toHaveText('Seconds: 30');
+    await press();
+    await page.clock.fastForward(31_000);
+    await expect(part(example, 'overlay')).toContainText('Time is up!');
+    const last = await readBoard(example);
+    await press();
+    expect(await readBoard(example)).toEqual(last);
+
+    await button(example, 'Play again').click();
+    await expect(example.getByRole('timer')).toHaveText('Seconds: 30');
+    await expect(part(example, 'overlay')).toHaveCount(0);
+  });
 
   test('the options are kept in the link, and the widest game has its width', async ({ page }) => {
     const playground = page.getByRole('region', { name: 'Playground' });

@@ -23,7 +23,7 @@ export type Backup = v.InferOutput<typeof backupSchema>;
 
 export type FileProblem = 'tooLarge' | 'unreadable' | 'empty' | 'foreign' | 'damaged' | 'newer';
 
-export function parseBackup(text: string): Backup | FileProblem {
+function parseBackup(text: string): Backup | FileProblem {
   if (!text.trim()) return 'empty';
   const head = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), headSchema), text);
   if (!head.success) return text.includes(`"${fileHead.format}"`) ? 'damaged' : 'foreign';
