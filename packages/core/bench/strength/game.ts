@@ -1,6 +1,6 @@
 import { chainRules, classicRules, createGame, gameReducer, type Rules } from '../../src/index.js';
 import { suggestMove, type SearchOptions } from '../../src/solver/index.js';
-import { cpuMs } from '../race.js';
+import { cpuMs, cpuTime } from '../race.js';
 
 export interface Assignment {
   merge: Rules['merge'];
@@ -22,10 +22,12 @@ export interface Outcome {
 export function playGame({ merge, seed, options }: Assignment): Outcome {
   const rules = { ...(merge === 'chain' ? chainRules : classicRules), target: null };
   let state = createGame({ rules, seed });
+  // On this clock a search gets as much work done on a busy machine as on an idle one.
+  const search = { ...options, clock: cpuTime };
   let turns = 0;
   const start = performance.now();
   const spent = cpuMs(() => {
-    for (let direction; (direction = suggestMove(state, options)); turns++) {
+    for (let direction; (direction = suggestMove(state, search)); turns++) {
       state = gameReducer(state, { type: 'move', direction });
     }
   });

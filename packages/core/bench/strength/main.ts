@@ -1,6 +1,7 @@
 // How far the solver gets on 4×4. With the defaults, this takes about 40 minutes on one core.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { Assignment, Outcome } from './game.js';
@@ -15,6 +16,7 @@ const { values } = parseArgs({
     processes: { type: 'string', default: String(availableParallelism()) },
     // Tuning draws from other seeds than these.
     seeds: { type: 'string', default: 'strength' },
+    log: { type: 'string' },
   },
 });
 
@@ -29,10 +31,21 @@ const options = values.depth
   ? { depth: Number(values.depth) }
   : { timeMs: Number(values['time-ms']) };
 
-const waiting = Array.from({ length: games }, (_, game) =>
+/** A line of the log: a game, as the JSON of its assignment, and how it went. */
+type Entry = [game: string, outcome: Outcome];
+
+function readLog(file: string | undefined): Entry[] {
+  if (!file || !existsSync(file)) return [];
+  const lines = readFileSync(file, 'utf8').split('\n').filter(Boolean);
+  return lines.map((line): Entry => JSON.parse(line));
+}
+
+const assignments = Array.from({ length: games }, (_, game) =>
   merges.map((merge): Assignment => ({ merge, seed: `${values.seeds} ${game}`, options })),
 ).flat();
-const outcomes: Outcome[] = [];
+const logged = new Map(readLog(values.log));
+const waiting = assignments.filter((assignment) => !logged.has(JSON.stringify(assignment)));
+const outcomes = assignments.flatMap((assignment) => logged.get(JSON.stringify(assignment)) ?? []);
 
 async function keepPlaying(): Promise<void> {
   const player = fork(new URL('player.ts', import.meta.url));
@@ -43,9 +56,11 @@ async function keepPlaying(): Promise<void> {
     player.send(assignment);
     const [outcome]: Outcome[] = await once(player, 'message');
     outcomes.push(outcome!);
+    const entry: Entry = [JSON.stringify(assignment), outcome!];
+    if (values.log) appendFileSync(values.log, `${JSON.stringify(entry)}\n`);
     const { merge, bestTile, turns, wallMs, cpuMs } = outcome!;
     console.error(
-      `${outcomes.length}/${games * merges.length} ${merge}, "${assignment.seed}": ${bestTile} in ${turns} turns, ${Math.round(wallMs)} ms (${Math.round(cpuMs)} of CPU)`,
+      `${outcomes.length}/${assignments.length} ${merge}, "${assignment.seed}": ${bestTile} in ${turns} turns, ${Math.round(wallMs)} ms (${Math.round(cpuMs)} of CPU)`,
     );
   }
   player.disconnect();
