@@ -1,65 +1,34 @@
 // Lists the weights that the evaluator adds up for a board, which its own tables no longer show.
-import { regionOf, regions, tableLength } from '../src/solver/evaluator/evaluator.js';
-import { pickRanks, placePatterns } from '../src/solver/evaluator/patterns.js';
-import { transpose } from './playout.js';
+import { listPatterns, pickRanks, regions } from '../src/solver/evaluator/patterns.js';
+import { tableLength } from '../src/solver/evaluator/tables.js';
+import { readRegions } from './regions.js';
 
-/** The table behind each of the evaluator's look-ups: nine squares, four rows, four columns. */
-const tableOf = Uint8Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 9, 9, 10, 10, 9);
+const { patterns, weightCount } = listPatterns();
 
-export class Features {
-  readonly lastWeight: number;
-  /** How many weights a board has. */
-  readonly count: number;
-  /** The numbers of the weights in each entry of each table, end to end. */
-  readonly #numbers: Uint16Array;
-  readonly #starts = new Int32Array(regions.length);
-  readonly #widths = new Int32Array(regions.length);
-  readonly #entries = new Int32Array(tableOf.length);
-  readonly #transposed = new Int32Array(2);
+export { weightCount };
+export const weightsPerBoard = patterns.length;
 
-  constructor() {
-    const { placements, lastWeight } = placePatterns();
-    this.lastWeight = lastWeight;
-    this.count = placements.length;
-    this.#numbers = new Uint16Array(placements.length * tableLength);
-    let start = 0;
-    regions.forEach((region, table) => {
-      const within = placements.filter(({ cells }) => regionOf(cells) === region);
-      this.#starts[table] = start;
-      this.#widths[table] = within.length;
-      for (let ranks = 0; ranks < tableLength; ranks++) {
-        for (const { cells, shapes } of within) {
-          this.#numbers[start++] = shapes[pickRanks(ranks, region, cells)]!;
-        }
-      }
-    });
-  }
+/** The first region has a pattern of every kind. */
+const kinds = patterns.filter(({ region }) => region === 0);
+const kindCount = kinds.length;
+/** For all ranks of a region, the shapes of each kind, side by side so that one fetch brings them. */
+const shapeNumbers = new Uint16Array(tableLength * kindCount).map((_, index) => {
+  const { picks, shapes } = kinds[index % kindCount]!;
+  return shapes.numbers[pickRanks(Math.floor(index / kindCount), picks)]!;
+});
 
-  /** Adds up a board's weights, and writes their numbers to `used`, from `at` on. */
-  sum(weights: Float64Array, top: number, bottom: number, used: Uint16Array, at: number): number {
-    const entries = this.#entries;
-    const numbers = this.#numbers;
-    transpose(top, bottom, this.#transposed, 0);
-    for (let band = 0; band < 3; band++) {
-      const rows = band === 0 ? top : band === 1 ? (top >>> 16) | (bottom << 16) : bottom;
-      for (let column = 0; column < 3; column++) {
-        const shifted = rows >>> (4 * column);
-        entries[3 * band + column] = (shifted & 0xff) | ((shifted >>> 8) & 0xff00);
-      }
-    }
-    for (let half = 0; half < 4; half++) {
-      const lines = half === 0 ? top : half === 1 ? bottom : this.#transposed[half - 2]!;
-      entries[9 + 2 * half] = lines & 0xffff;
-      entries[10 + 2 * half] = lines >>> 16;
-    }
-    let total = 0;
-    for (let lookUp = 0; lookUp < entries.length; lookUp++) {
-      const width = this.#widths[tableOf[lookUp]!]!;
-      const start = this.#starts[tableOf[lookUp]!]! + entries[lookUp]! * width;
-      for (let place = start; place < start + width; place++) {
-        total += weights[(used[at++] = numbers[place]!)]!;
-      }
-    }
-    return total;
+const regionOf = Int32Array.from(patterns, ({ region }) => region);
+const firstWeightOf = Int32Array.from(patterns, ({ firstWeight }) => firstWeight);
+const kindOf = Int32Array.from(patterns, ({ picks, shapes }) =>
+  kinds.findIndex((kind) => kind.picks === picks && kind.shapes === shapes),
+);
+const ranks = new Int32Array(regions.length);
+
+/** Writes the numbers of a board's weights to `numbers`, from `at` on. */
+export function listWeights(top: number, bottom: number, numbers: Int32Array, at: number): void {
+  readRegions(top, bottom, ranks);
+  for (let pattern = 0; pattern < weightsPerBoard; pattern++) {
+    const shape = shapeNumbers[ranks[regionOf[pattern]!]! * kindCount + kindOf[pattern]!]!;
+    numbers[at + pattern] = firstWeightOf[pattern]! + shape;
   }
 }

@@ -1,39 +1,50 @@
-// Rewrites src/solver/evaluator/weights.ts. Every random number is seeded, so the result is always the same.
-// It takes about 20 minutes on one core, and over 1 GB of memory.
+// Rewrites the evaluator's weights. Every random number is seeded, so the result is always the same.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Rules } from '../src/index.js';
 import { fitStudent } from './fit.js';
-import { writeLessons } from './lessons.js';
-import { createTeacher, trainTeacher } from './teacher.js';
+import { LessonWriter } from './lessons.js';
+import { practise } from './practice.js';
+import { Teacher } from './teacher.js';
 
-const lessonCount = 1.5e6;
-const studySteps = 2.5e6;
+const lessonCount = 3e6;
+const studySteps = 6e6;
 
 const { cache } = parseArgs({ options: { cache: { type: 'string' } } }).values;
 if (cache) mkdirSync(cache, { recursive: true });
 
-const teacher = createTeacher();
-const coursesTaken: string[] = [];
+const teacher = new Teacher();
+const practised: string[] = [];
 const layers: string[] = [];
 
-/** Trains the teacher further, unless the cache holds the outcome of the same courses. */
-function takeCourse(merge: Rules['merge'], turns: number): void {
-  coursesTaken.push(`${merge}-${turns}`);
-  const file = cache && join(cache, `${coursesTaken.join('-')}.bin`);
-  if (file && existsSync(file)) return new Uint8Array(teacher.buffer).set(readFileSync(file));
-  trainTeacher(teacher, merge, turns);
-  if (file) writeFileSync(file, teacher);
+/** Trains the teacher further, unless the cache holds the outcome of the same practice. */
+function trainTeacher(merge: Rules['merge'], turns: number): void {
+  practised.push(`${merge}-${turns}`);
+  const file = cache && join(cache, `${practised.join('-')}.bin`);
+  if (file && existsSync(file)) {
+    new Uint8Array(teacher.memory.buffer).set(readFileSync(file));
+    return;
+  }
+  practise(teacher, merge, turns);
+  if (file) writeFileSync(file, teacher.memory);
 }
 
-/** Carries on from the rule before. Both rules' `characters` must fit in the entry's 10 kB. */
-function tune(merge: Rules['merge'], courses: number[], characters: number): string {
-  for (const turns of courses) takeCourse(merge, turns);
+interface Plan {
+  /** The turns in each spell of practice. Each spell starts with large steps again. */
+  readonly spells: readonly number[];
+  /** Both rules' bytes count toward the size of the entry. */
+  readonly bytes: number;
+}
+
+/** Carries on from the rule before. */
+function tune(merge: Rules['merge'], { spells, bytes }: Plan): string {
+  console.log(`${merge}: training the teacher`);
+  for (const turns of spells) trainTeacher(merge, turns);
   console.log(`${merge}: writing lessons`);
-  const lessons = writeLessons(teacher, merge, lessonCount);
+  const lessons = new LessonWriter(teacher, merge).write(lessonCount);
   console.log(`${merge}: fitting the evaluator`);
-  const { layer, regret } = fitStudent(lessons, studySteps, characters, layers);
+  const { layer, regret } = fitStudent({ lessons, steps: studySteps, bytes, layers });
   console.log(`${merge}: its choice in a lesson adds a risk of ${(100 * regret).toFixed(3)}%`);
   layers.push(layer);
   return layer;
@@ -41,13 +52,13 @@ function tune(merge: Rules['merge'], courses: number[], characters: number): str
 
 writeFileSync(
   new URL('../src/solver/evaluator/weights.ts', import.meta.url),
-  `// Written by \`npm run tune\`. The evaluator's \`addEncoded\` explains the format.
+  `// Written by \`npm run tune\`. \`codec.ts\` explains the format.
 
 const classic =
-  '${tune('classic', [100e6], 2850)}';
+  '${tune('classic', { spells: [100e6, 150e6], bytes: 31_000 })}';
 
 const chainChanges =
-  '${tune('chain', [40e6, 60e6], 1300)}';
+  '${tune('chain', { spells: [120e6], bytes: 14_000 })}';
 
 /** For each rule, the layers that add up to its weights. */
 export const weightLayers = { classic: [classic], chain: [classic, chainChanges] };

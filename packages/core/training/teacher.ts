@@ -1,111 +1,143 @@
-// The teacher is an n-tuple network, far too large to ship, that learns from its own play by
-// temporal differences. It judges the board that a move leaves by the log-odds of losing soon.
-import type { Rules } from '../src/index.js';
-import { Playout, transpose } from './playout.js';
+// The teacher is an n-tuple network, far too large to ship. It judges the board that a move leaves
+// by the log-odds of losing soon.
+import { packHalf, topRank } from '../src/solver/board/packed.js';
+import { regions, type Cells } from '../src/solver/evaluator/patterns.js';
+import { leastLargeRank } from './course.js';
+import { readRegions } from './regions.js';
 
-/** "Soon": a loss counts for less by this factor with each turn that it lies ahead. */
-const discount = 1 - 1 / 500;
-/** How much of a target comes from what really followed, and not from the next estimate. */
-const lambda = 0.3;
-const learningRate = 0.04;
-const lineLength = 16;
+/** What the teacher looks at besides the evaluator's own regions. */
+const tuples: readonly Cells[] = [
+  ...[0, 1, 4, 5, 8, 9].map((cell) => [0, 1, 2, 4, 5, 6].map((step) => cell + step)),
+  ...[0, 2, 4, 5, 6].map((cell) => [0, 1, 4, 5, 8, 9].map((step) => cell + step)),
+  [0, 1, 2, 3, 4, 5, 6, 7],
+  [4, 5, 6, 7, 8, 9],
+  [4, 5, 6, 7, 10, 11],
+];
+const tupleCount = tuples.length;
+const regionCount = regions.length;
 
-const sixCells = 1 << 24;
-const fourCells = 1 << 16;
-/** Four shapes of six cells and two of four. Each weight is followed by its squared errors' sum. */
-const teacherLength = 2 * (4 * sixCells + 2 * fourCells);
+/** For each tuple, the nibbles that it reads in each half of the board. */
+const masks = Int32Array.from(
+  tuples.flatMap((cells) => {
+    const grid = new Uint8Array(16).map((_, cell) => (cells.includes(cell) ? topRank : 0));
+    return [packHalf(grid, 0), packHalf(grid, 8)];
+  }),
+);
 
-const transposed = new Int32Array(2);
-/** The weights of the last board judged: six shapes under eight symmetries. */
-const places = new Int32Array(48);
+/** A tuple's tiles are hashed to one of two to this many weights. */
+const hashBits = 20;
+/** One more weight goes by which ranks are on the board, from this one up. */
+const leastNotedRank = 7;
+/** The weights are those of the regions, then the one for the ranks, then those of the tuples. */
+const ranksStart = regionCount << 16;
+const tuplesStart = ranksStart + (1 << (16 - leastNotedRank));
+const weightsPerBoard = regionCount + 1 + tupleCount;
 
-function mirror(half: number): number {
-  const pairs = ((half & 0x0f0f0f0f) << 4) | ((half >>> 4) & 0x0f0f0f0f);
-  return ((pairs & 0x00ff00ff) << 8) | ((pairs >>> 8) & 0x00ff00ff);
+/** The ranks in a row, a bit each. */
+const ranksInRow = new Uint16Array(0x10000).map((_, row) =>
+  [0, 4, 8, 12].reduce((ranks, at) => ranks | (1 << ((row >> at) & 15)), 0),
+);
+
+/**
+ * The tuples see large tiles by their order alone: the largest as the top rank, the next as one
+ * less, and so on. So what is learned on the way to 4096 holds on the way to 32768. This table
+ * lifts two nibbles in that way, for each set of large ranks.
+ */
+const lifted = new Uint8Array(256 << (16 - leastLargeRank)).map((_, index) => {
+  const present = (index >> 8) << leastLargeRank;
+  const lift = (rank: number): number => {
+    if (rank < leastLargeRank) return rank;
+    let place = topRank;
+    for (let above = rank + 1; above <= topRank; above++) place -= (present >> above) & 1;
+    return place;
+  };
+  return lift(index & 15) | (lift((index >> 4) & 15) << 4);
+});
+
+function ranksOn(top: number, bottom: number): number {
+  return (
+    ranksInRow[top & 0xffff]! |
+    ranksInRow[top >>> 16]! |
+    ranksInRow[bottom & 0xffff]! |
+    ranksInRow[bottom >>> 16]!
+  );
 }
 
-function locateShapes(outer: number, inner: number, at: number): void {
-  places[at] = outer & 0xffffff;
-  places[at + 1] = sixCells + (inner & 0xffffff);
-  places[at + 2] = 2 * sixCells + ((outer & 0xfff) | ((outer >>> 4) & 0xfff000));
-  places[at + 3] = 3 * sixCells + ((inner & 0xfff) | ((inner >>> 4) & 0xfff000));
-  places[at + 4] = 4 * sixCells + (outer & 0xffff);
-  places[at + 5] = 4 * sixCells + fourCells + ((outer & 0xff) | ((outer >>> 8) & 0xff00));
-}
-
-function locateBothWaysUp(top: number, bottom: number, at: number): void {
-  locateShapes(top, (top >>> 16) | (bottom << 16), at);
-  locateShapes((bottom >>> 16) | (bottom << 16), (bottom & 0xffff) | (top & ~0xffff), at + 6);
-}
-
-export function judge(teacher: Float32Array, top: number, bottom: number): number {
-  transpose(top, bottom, transposed, 0);
-  locateBothWaysUp(top, bottom, 0);
-  locateBothWaysUp(mirror(top), mirror(bottom), 12);
-  locateBothWaysUp(transposed[0]!, transposed[1]!, 24);
-  locateBothWaysUp(mirror(transposed[0]!), mirror(transposed[1]!), 36);
-  let odds = 0;
-  for (let index = 0; index < 48; index++) odds += teacher[2 * places[index]!]!;
-  return odds;
+function liftHalf(half: number, present: number): number {
+  const start = (present >> leastLargeRank) << 8;
+  return (
+    lifted[start | (half & 255)]! |
+    (lifted[start | ((half >>> 8) & 255)]! << 8) |
+    (lifted[start | ((half >>> 16) & 255)]! << 16) |
+    (lifted[start | (half >>> 24)]! << 24)
+  );
 }
 
 export function toRisk(odds: number): number {
   return 1 / (1 + Math.exp(-odds));
 }
 
-/** Plays a few greedy turns, then corrects their estimates from last to first. Counts the turns. */
-function learnLine(
-  teacher: Float32Array,
-  playout: Playout,
-  line: Int32Array,
-  rate: number,
-): number {
-  const { slides } = playout;
-  let length = 0;
-  let least: number;
-  for (;;) {
-    least = Infinity;
-    for (let at = 2 * playout.listSlides() - 2; at >= 0; at -= 2) {
-      const odds = judge(teacher, slides[at]!, slides[at + 1]!);
-      if (odds >= least) continue;
-      least = odds;
-      line[2 * length] = slides[at]!;
-      line[2 * length + 1] = slides[at + 1]!;
+export class Teacher {
+  /** Each weight is followed by the sum of its squared errors, so that one fetch brings both. */
+  readonly memory = new Float32Array(2 * (tuplesStart + (tupleCount << hashBits)));
+  /** Where the weights of the last board judged are. */
+  readonly #places = new Int32Array(weightsPerBoard);
+
+  /** The log-odds by the regions alone. It is rough, but seldom waits for memory. */
+  glance(top: number, bottom: number): number {
+    const { memory } = this;
+    const places = this.#places;
+    const present = ranksOn(top, bottom);
+    readRegions(liftHalf(top, present), liftHalf(bottom, present), places);
+    places[regionCount] = present >> leastNotedRank;
+    let odds = 0;
+    for (let index = 0; index <= regionCount; index++) {
+      odds += memory[(places[index] = ((index << 16) | places[index]!) << 1)]!;
     }
-    if (least === Infinity || length === lineLength) break;
-    playout.play(line[2 * length]!, line[2 * length++ + 1]!);
+    return odds;
   }
-  playout.resume(least === Infinity, 0.9);
 
-  let target = discount * toRisk(least);
-  for (let at = 2 * length - 2; at >= 0; at -= 2) {
-    const risk = toRisk(judge(teacher, line[at]!, line[at + 1]!));
-    const error = target - risk;
-    for (let index = 0; index < 48; index++) {
-      const place = 2 * places[index]!;
-      // AdaGrad: a weight that has seldom been corrected takes larger steps.
-      const squares = (teacher[place + 1]! += error * error);
-      teacher[place]! += (rate * error) / Math.sqrt(squares + 0.1);
+  /** What the tuples add to a {@link glance}. */
+  lookCloser(top: number, bottom: number): number {
+    const { memory } = this;
+    const places = this.#places;
+    const present = ranksOn(top, bottom);
+    const liftedTop = liftHalf(top, present);
+    const liftedBottom = liftHalf(bottom, present);
+    for (let tuple = 0; tuple < tupleCount; tuple++) {
+      const upper = liftedTop & masks[2 * tuple]!;
+      const lower = liftedBottom & masks[2 * tuple + 1]!;
+      const hash =
+        Math.imul(upper ^ (upper >>> 15), 0x9e3779b1) +
+        Math.imul(lower ^ (lower >>> 15), 0x85ebca6b);
+      const slot = (tuple << hashBits) | (hash >>> (32 - hashBits));
+      places[regionCount + 1 + tuple] = (tuplesStart + slot) << 1;
     }
-    target = discount * (lambda * target + (1 - lambda) * risk);
+    // A loop of its own, so that the cache misses overlap.
+    let odds = 0;
+    for (let index = regionCount + 1; index < weightsPerBoard; index++) {
+      odds += memory[places[index]!]!;
+    }
+    return odds;
   }
-  return length;
-}
 
-export function createTeacher(): Float32Array {
-  return new Float32Array(teacherLength);
-}
+  judge(top: number, bottom: number): number {
+    return this.glance(top, bottom) + this.lookCloser(top, bottom);
+  }
 
-/** Trains `teacher` in place. What it knows of one rule is a head start on the other. */
-export function trainTeacher(teacher: Float32Array, merge: Rules['merge'], turns: number): void {
-  // Forgetting most past errors lets a trained teacher take large steps again.
-  for (let place = 1; place < teacherLength; place += 2) teacher[place]! /= 8;
-  // Many games take turns, so that successive corrections are not all about one position.
-  const playouts = Array.from({ length: 64 }, (_, index) => new Playout(merge, `teacher ${index}`));
-  const line = new Int32Array(2 * (lineLength + 1));
-  for (let played = 0, tenths = 1; played < turns;) {
-    const rate = learningRate * Math.min(1, 3 * (1 - played / turns) + 0.01);
-    for (const playout of playouts) played += learnLine(teacher, playout, line, rate);
-    if (played >= (tenths * turns) / 10) console.log(`${merge} teacher: ${10 * tenths++}%`);
+  /** Moves the last judgement by AdaGrad: a weight that was seldom corrected takes larger steps. */
+  correct(error: number, rate: number): void {
+    const { memory } = this;
+    const places = this.#places;
+    for (let index = 0; index < weightsPerBoard; index++) {
+      const place = places[index]!;
+      const squares = (memory[place + 1]! += error * error);
+      memory[place]! += (rate * error) / Math.sqrt(squares + 0.1);
+    }
+  }
+
+  /** Forgets most past errors, which lets a trained teacher take large steps again. */
+  loosen(): void {
+    for (let place = 1; place < this.memory.length; place += 2) this.memory[place]! /= 8;
   }
 }

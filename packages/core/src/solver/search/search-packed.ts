@@ -2,7 +2,9 @@
 import type { Rules } from '../../rules/rules.js';
 import type { Budget } from './budget.js';
 import { mostDepth, type Search } from './deepen.js';
-import { buildOddsTables, judge, oddsUnit } from '../evaluator/evaluator.js';
+import { judge, oddsUnit } from '../evaluator/judge.js';
+import { upright } from '../evaluator/orient.js';
+import { buildOddsTables } from '../evaluator/tables.js';
 import { slideGrid, type Grid } from '../board/grid.js';
 import {
   backward,
@@ -19,6 +21,10 @@ import { weightLayers } from '../evaluator/weights.js';
 
 /** A reply whose odds are worse than the best one's by more than this many units is dropped. */
 const margin = 16;
+/** At depth 2, a line of play less likely than this is judged where it stands. */
+const firstLeastChance = 0.1;
+/** Each further depth multiplies that chance by this. */
+const leastChanceFactor = 0.3;
 /** Where a line of play ends, a 4 is not tried in a cell if it is less likely than this. */
 const leastFourShare = 0.04;
 /** The odds of a blocked move, above those of any board. */
@@ -27,6 +33,21 @@ const blockedOdds = 1 << 24;
 const oddsRange = 1024;
 /** The memo has two to this many slots. */
 const memoBits = 15;
+/** The words of a slot: a board's halves, a stamp, and its risk as a float. */
+const slotLength = 4;
+/** The stamps of two searches lie this far apart, which is more than any depth. */
+const epochStep = mostDepth + 1;
+/** The memo is cleared at this epoch, before stamps could overflow. */
+const lastEpoch = 2 ** 30;
+/** A choice is a board's halves and its odds. A turn has one for each direction. */
+const choiceLength = 3;
+const turnLength = 4 * choiceLength;
+
+/** Where a board goes in the memo. The factors are odd numbers that mix bits well. */
+function slotOf(top: number, bottom: number): number {
+  const hash = Math.imul(top ^ Math.imul(bottom ^ (bottom >>> 15), 0x85ebca6b), 0x9e3779b1);
+  return (hash >>> (32 - memoBits)) * slotLength;
+}
 
 class Searcher {
   readonly #slides: Int32Array;
@@ -35,13 +56,13 @@ class Searcher {
     { length: 2 * oddsRange + 1 },
     (_, index) => 1 / (1 + Math.exp((oddsRange - index) * oddsUnit)),
   );
-  /** The transposition table. Four words a board: its halves, a stamp, and its risk as a float. */
-  readonly #memo = new Int32Array(4 << memoBits);
+  /** The transposition table. */
+  readonly #memo = new Int32Array(slotLength << memoBits);
   readonly #memoRisks = new Float32Array(this.#memo.buffer);
   /** A stamp is this plus a depth, so raising it forgets everything without touching the memo. */
   #epoch = 0;
-  /** For each depth, the four boards to choose from: two halves and the odds. */
-  readonly #choices = new Int32Array(12 * mostDepth);
+  /** For each depth, the boards to choose from. */
+  readonly #choices = new Int32Array(turnLength * mostDepth);
   #fourChance = 0.5;
   /** A line of play less likely than this is judged where it stands. */
   #leastChance = 0.5;
@@ -53,20 +74,26 @@ class Searcher {
   }
 
   begin(root: Grid, rules: Rules, budget: Budget): Search {
-    this.#epoch = (this.#epoch + 16) % 2 ** 30;
-    if (this.#epoch === 0) this.#memo.fill(0);
+    this.#epoch += epochStep;
+    if (this.#epoch > lastEpoch) {
+      this.#memo.fill(0);
+      this.#epoch = 0;
+    }
     this.#fourChance = rules.fourChance;
     this.#budget = budget;
     return (direction, depth) => {
       budget.spend(1);
       const grid = root.slice();
       slideGrid(grid, direction, rules);
-      const capped = grid.map((rank) => Math.min(rank, topRank));
-      const top = packHalf(capped, 0);
-      const bottom = packHalf(capped, 8);
-      this.#leastChance = 0.1 * 0.3 ** (depth - 2);
+      // Deeper boards are not turned again: a line of play that changes corners is seldom the best.
+      const board = upright(grid.map((rank) => Math.min(rank, topRank)));
+      const top = packHalf(board, 0);
+      const bottom = packHalf(board, 8);
+      this.#leastChance = firstLeastChance * leastChanceFactor ** (depth - 2);
       if (depth > 1) return this.#afterSlide(top, bottom, depth - 1, 1);
-      return this.#toRisk(judge(this.#odds, top, bottom));
+      const swap = blockSwap(flipBlocks(top), flipBlocks(bottom));
+      const left = flipBlocks(top) ^ (swap << 8);
+      return this.#toRisk(judge(this.#odds, top, bottom, left, flipBlocks(bottom) ^ swap));
     };
   }
 
@@ -77,8 +104,7 @@ class Searcher {
   /** The mean over every new tile. `chance` is that of coming this far. */
   #afterSlide(top: number, bottom: number, depth: number, chance: number): number {
     const memo = this.#memo;
-    const hash = Math.imul(top ^ Math.imul(bottom ^ (bottom >>> 15), 0x85ebca6b), 0x9e3779b1);
-    const slot = (hash >>> (32 - memoBits)) << 2;
+    const slot = slotOf(top, bottom);
     const stamp = this.#epoch + depth;
     if (memo[slot] === top && memo[slot + 1] === bottom && memo[slot + 2]! >= stamp) {
       return this.#memoRisks[slot + 3]!;
@@ -104,7 +130,7 @@ class Searcher {
         const lower = upper ? 0 : lowerLeft & -lowerLeft;
         upperLeft ^= upper;
         lowerLeft ^= lower;
-        const least = this.#listChoices(top | (upper * rank), bottom | (lower * rank), 12 * depth);
+        const least = this.#listChoices(top | (upper * rank), bottom | (lower * rank), depth);
         if (least === blockedOdds) total += 1;
         else total += ends ? this.#toRisk(least) : this.#choose(least, depth, reached);
       }
@@ -116,28 +142,38 @@ class Searcher {
     return (this.#memoRisks[slot + 3] = Math.fround(risk));
   }
 
-  /** Writes the four moves' results to `choices`, from `at` on, and gives their least odds. */
-  #listChoices(top: number, bottom: number, at: number): number {
+  /** Writes the four moves' results to the choices at `depth`, and gives their least odds. */
+  #listChoices(top: number, bottom: number, depth: number): number {
     const slides = this.#slides;
     const choices = this.#choices;
+    const swap = blockSwap(flipBlocks(top), flipBlocks(bottom));
+    const left = flipBlocks(top) ^ (swap << 8);
+    const right = flipBlocks(bottom) ^ swap;
     let least = blockedOdds;
-    for (let direction = 0; direction < 4; direction++) {
-      if (direction === 2) {
-        // The evaluator is symmetric, so a board may stay transposed.
-        const upper = flipBlocks(top);
-        const lower = flipBlocks(bottom);
-        const swap = blockSwap(upper, lower);
-        top = upper ^ (swap << 8);
-        bottom = lower ^ swap;
-      }
-      const offset = (direction & 1) * backward;
-      const upper = slideHalf(slides, offset, top);
-      const lower = slideHalf(slides, offset, bottom);
-      const odds = (upper ^ top) | (lower ^ bottom) ? judge(this.#odds, upper, lower) : blockedOdds;
+    for (let move = 0, at = turnLength * depth; move < 4; move++, at += choiceLength) {
+      // Columns slide as the rows of the transpose. The judge needs the result both ways.
+      const isAcross = move < 2;
+      const first = isAcross ? top : left;
+      const second = isAcross ? bottom : right;
+      const firstSlid = slideHalf(slides, (move & 1) * backward, first);
+      const secondSlid = slideHalf(slides, (move & 1) * backward, second);
+      choices[at + 2] = blockedOdds;
+      if (firstSlid === first && secondSlid === second) continue;
+      const firstFlipped = flipBlocks(firstSlid);
+      const secondFlipped = flipBlocks(secondSlid);
+      const swapBack = blockSwap(firstFlipped, secondFlipped);
+      const firstTurned = firstFlipped ^ (swapBack << 8);
+      const secondTurned = secondFlipped ^ swapBack;
+      const odds = judge(
+        this.#odds,
+        (choices[at] = isAcross ? firstSlid : firstTurned),
+        (choices[at + 1] = isAcross ? secondSlid : secondTurned),
+        isAcross ? firstTurned : firstSlid,
+        isAcross ? secondTurned : secondSlid,
+      );
+      choices[at + 2] = odds;
+      // The lesser of the two, without a branch.
       least += (odds - least) & ((odds - least) >> 31);
-      choices[at++] = upper;
-      choices[at++] = lower;
-      choices[at++] = odds;
     }
     return least;
   }
@@ -146,7 +182,7 @@ class Searcher {
   #choose(leastOdds: number, depth: number, chance: number): number {
     const choices = this.#choices;
     let least = 1;
-    for (let at = 12 * depth; at < 12 * depth + 12; at += 3) {
+    for (let at = turnLength * depth; at < turnLength * (depth + 1); at += choiceLength) {
       if (choices[at + 2]! > leastOdds + margin) continue;
       least = Math.min(least, this.#afterSlide(choices[at]!, choices[at + 1]!, depth - 1, chance));
     }
