@@ -10,6 +10,10 @@ export interface Thresholds {
 /** For true chances of winning, which need no calibration. */
 export const exactThresholds: Thresholds = { mistake: 0.02, blunder: 0.1 };
 
+/**
+ * From `npm run bench:calibration`, to be run again for new weights or another depth. A mistake is
+ * where rollouts first lose more games, and a blunder is where they lose far more.
+ */
 const thresholdsOn4x4: Thresholds = { mistake: 0.05, blunder: 0.15 };
 
 /** For the search's values. It is `null` where rollouts have not shown that they mean something. */
