@@ -112,6 +112,7 @@ test('a face that suspends shows its number meanwhile, and the focus stays', asy
   const load = await page.evaluateHandle((board) => {
     const { h, React } = host;
     const { promise, resolve } = Promise.withResolvers<string>();
+    // eslint-disable-next-line react-hooks/rules-of-hooks -- the game calls it while it renders
     const renderTile = ({ value }: Tile) => (value === 16 ? React.use(promise) : 'face');
     host.render(h(React.Suspense, { fallback: 'Wait' }, host.game({ board, renderTile })));
     return resolve;
