@@ -138,6 +138,21 @@ for (const storage of ['', 'storage-key="mine"']) {
   });
 }
 
+test('off the page, a game that could not be saved is kept', async ({ page, open }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error('Full');
+    };
+  });
+  await open(`${script}<game-2048 seed="a" storage-key="mine"></game-2048>`);
+  await part(page, 'board').press('ArrowDown');
+  await expect(part(page, 'notice')).toBeVisible();
+
+  const removed = await game(page).evaluateHandle((element) => (element.remove(), element));
+  await removed.evaluate((element) => document.body.append(element));
+  await expectBoard(page, afterDown({ seed: 'a' }));
+});
+
 test('moved into an iframe, it keeps its game and its look', async ({ page, open }) => {
   await open(`${script}<game-2048 seed="a"></game-2048><iframe title="A frame"></iframe>`);
   await part(page, 'board').press('ArrowDown');

@@ -17,6 +17,7 @@ export function createElementClass(): CustomElementConstructor {
     #problem: string | undefined;
     #messages: Game2048Element['messages'];
     #isStale = false;
+    #isStorageFailing = false;
 
     constructor() {
       super();
@@ -64,6 +65,10 @@ export function createElementClass(): CustomElementConstructor {
       });
     }
 
+    readonly #noteStorage = (isFailing: boolean): void => {
+      this.#isStorageFailing = isFailing;
+    };
+
     #readAttributes(): void {
       try {
         this.#settings = readSettings(this);
@@ -79,11 +84,14 @@ export function createElementClass(): CustomElementConstructor {
       this.#isStale = false;
       if (this.isConnected) this.#readAttributes();
       // Off the page, a saved game stops listening to its storage, and comes back from there.
-      const isStored = !this.isConnected && this.#settings?.options.storageKey;
+      const isStored =
+        !this.isConnected && this.#settings?.options.storageKey && !this.#isStorageFailing;
       this.#root.render(
         <>
           {this.#problem && <p role="alert">{this.#problem}</p>}
-          {this.#settings && !isStored && <Game host={this} settings={this.#settings} />}
+          {this.#settings && !isStored && (
+            <Game host={this} settings={this.#settings} onStorageChange={this.#noteStorage} />
+          )}
         </>,
       );
     }

@@ -1,6 +1,6 @@
 import { serialize, toBoard } from '@2048/core';
 import { Game2048, simplifiedChinese, useGame, type MoveEvent } from '@2048/react';
-import { useMemo, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import type { Settings } from './attributes.js';
 import type { Game2048Element, Game2048EventDetail, Game2048EventMap } from './types.js';
 
@@ -10,7 +10,10 @@ function fire(host: HTMLElement, type: keyof Game2048EventMap, move: MoveEvent):
     points: move.events.points,
     score: move.state.score,
     board: toBoard(move.state),
-    save: serialize(move.session),
+    // A long game takes time to write, and most moves have no listener that reads it.
+    get save() {
+      return serialize(move.session);
+    },
   };
   host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
@@ -26,16 +29,19 @@ function languageOf(element: Element): string {
 interface GameProps {
   readonly host: Game2048Element;
   readonly settings: Settings;
+  readonly onStorageChange: (isFailing: boolean) => void;
 }
 
 /** The React package's game, inside `host`. */
-export function Game({ host, settings }: GameProps): ReactNode {
+export function Game({ host, settings, onStorageChange }: GameProps): ReactNode {
   const game = useGame({
     ...settings.options,
     onMove: (move) => fire(host, 'move', move),
     onWin: (move) => fire(host, 'win', move),
     onLose: (move) => fire(host, 'lose', move),
   });
+
+  useLayoutEffect(() => onStorageChange(!!game.storageError), [onStorageChange, game.storageError]);
 
   const language = languageOf(host);
   const isChinese = /^zh(?![a-z])/i.test(language);
