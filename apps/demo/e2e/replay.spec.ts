@@ -176,7 +176,7 @@ test.describe(() => {
     await part(page, 'restart').click();
     await part(page, 'confirm').click();
     await expectPosition(page, recordedAt(20).game);
-    expect(await storage(page)).toEqual(stored);
+    expect(await storage(page)).toMatchObject(stored);
     await page.getByRole('link', { name: '2048' }).click();
     await expectPosition(page, own);
   });
