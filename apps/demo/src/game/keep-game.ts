@@ -1,6 +1,7 @@
 import { serialize, type Session } from '@2048/core';
 import type { GameSource } from '../data/counting.js';
-import { noteEnded, randomId } from '../data/past/ended.js';
+import { noteEnded } from '../data/past/ended.js';
+import { randomId } from '../data/storage/random-id.js';
 import { openVisit } from '../data/storage/visit.js';
 
 /** A game that has ended, or has left the screen for good. */

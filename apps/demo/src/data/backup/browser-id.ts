@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { randomId } from '../past/ended.js';
+import { randomId } from '../storage/random-id.js';
 import { openStored } from '../storage/stored.js';
 
 const storedBrowser = openStored('browser', v.object({ id: v.string() }), { id: '' });

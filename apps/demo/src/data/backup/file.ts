@@ -25,7 +25,7 @@ export type FileProblem = 'tooLarge' | 'unreadable' | 'empty' | 'foreign' | 'dam
 
 function parseBackup(text: string): Backup | FileProblem {
   if (!text.trim()) return 'empty';
-  const head = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), headSchema), text);
+  const head = v.safeParse(v.pipe(v.string(), v.parseJson(), headSchema), text);
   if (!head.success) return text.includes(`"${fileHead.format}"`) ? 'damaged' : 'foreign';
   if (head.output.version > fileHead.version) return 'newer';
   const backup = v.safeParse(backupSchema, head.output);

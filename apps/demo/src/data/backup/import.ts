@@ -1,13 +1,10 @@
-import { deserialize } from '@2048/core';
 import * as v from 'valibot';
 import { addPastGames, readPastGames } from '../past/database.js';
-import { endedSchema, randomId } from '../past/ended.js';
-import { holds, pastGameOf, type PastGame } from '../past/past-game.js';
-import { isBestName, placeOf, readItems, type GamePlace } from '../saved-games.js';
-import { keyPrefix } from '../storage/stored.js';
-import { browserId } from './browser-id.js';
+import { endedSchema } from '../past/ended.js';
+import { pastGameOf, type PastGame } from '../past/past-game.js';
 import type { Backup } from './file.js';
-import { recordMergers, type Merged } from './merge-records.js';
+import { mergeItems } from './merge-items.js';
+import type { Merged } from './merge-records.js';
 
 export interface Imported {
   /** Past games that were new here, or had come further. */
@@ -18,40 +15,6 @@ export interface Imported {
   readonly items: number;
   /** Games and items that could not be read, and were left out. */
   readonly damaged: number;
-}
-
-const readItem = (name: string): string | null => localStorage.getItem(`${keyPrefix}:${name}`);
-
-function writeItem(name: string, text: string): 'added' {
-  localStorage.setItem(`${keyPrefix}:${name}`, text);
-  return 'added';
-}
-
-function mergeBest(name: string, text: string): Merged {
-  const score = Number(text);
-  if (!Number.isFinite(score) || score < 0) return 'damaged';
-  return score > (Number(readItem(name)) || 0) ? writeItem(name, String(score)) : 'known';
-}
-
-function asDisplaced({ kind }: GamePlace, save: string, endedAt: number): PastGame | undefined {
-  return pastGameOf({ id: randomId(), kind, endedAt, reason: 'replaced', save });
-}
-
-/** A game under way takes its place if that is free, and is given back if another game has it. */
-function placeGame(
-  place: GamePlace,
-  save: string,
-  { exportedAt }: Backup,
-  past: readonly PastGame[],
-): Merged | PastGame {
-  const game = asDisplaced(place, save, exportedAt);
-  if (!game) return 'damaged';
-  const slot = place.slots.find((name) => !readItem(name) || deserialize(readItem(name) ?? '').ok);
-  if (!slot) return game.moves ? game : 'known';
-  const here = asDisplaced(place, readItem(slot) ?? '', exportedAt);
-  if (!here) return writeItem(slot, save);
-  if (!game.moves || holds(here, game) || past.some((kept) => holds(kept, game))) return 'known';
-  return here.moves ? game : writeItem(slot, save);
 }
 
 /** Every game is replayed to check it, so the page is given a turn now and then. */
@@ -67,22 +30,6 @@ async function checkGames(entries: readonly unknown[]): Promise<PastGame[]> {
     busySince = performance.now();
   }
   return games;
-}
-
-function mergeItems(backup: Backup, past: readonly PastGame[]): (Merged | PastGame)[] {
-  const { browser, exportedAt } = backup;
-  const hasSettings = 'settings' in readItems();
-  const mergers = recordMergers({ self: browserId(), browser, exportedAt }, hasSettings);
-  return Object.entries(backup.items).map(([name, text]) => {
-    if (typeof text !== 'string') return 'damaged';
-    const mergeRecord = mergers.get(name.replace(/~\d$/, ''));
-    if (mergeRecord) return mergeRecord(text);
-    const place = placeOf(name);
-    if (place) return placeGame(place, text, backup, past);
-    if (isBestName(name)) return mergeBest(name, text);
-    // A later release may store more.
-    return readItem(name) === null ? writeItem(name, text) : 'known';
-  });
 }
 
 /**

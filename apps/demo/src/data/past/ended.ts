@@ -31,11 +31,6 @@ export const storedEnded = openStored('ended', v.object({ games: v.array(endedSc
 /** Without a database they must not fill the room that the games under way need. */
 const mostWaiting = 50;
 
-/** `crypto.randomUUID` is missing on a site without HTTPS. */
-export function randomId(): string {
-  return crypto.getRandomValues(new Uint32Array(3)).join('-');
-}
-
 export function noteEnded(game: Ended): void {
   storedEnded.update(({ games }) => ({ games: [...games, game].slice(-mostWaiting) }));
 }

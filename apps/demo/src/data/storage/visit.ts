@@ -1,6 +1,7 @@
 // A note for the current entry of the tab's history, so that Back, Forward and a reload find a
 // screen as it was left. The entry holds only an id: browsers limit how often it may be rewritten.
 import * as v from 'valibot';
+import { randomId } from './random-id.js';
 import { keyPrefix } from './stored.js';
 
 const entrySchema = v.object({ visit: v.string() });
@@ -21,7 +22,7 @@ function keepId(): void {
 
 function visitKey(): string {
   const known = storedId();
-  const visit = known ?? Math.random().toString(36).slice(2);
+  const visit = known ?? randomId();
   if (!known) history.replaceState({ visit }, '');
   shown = { address: location.href, visit };
   addEventListener('popstate', keepId);
