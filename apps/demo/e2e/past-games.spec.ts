@@ -138,6 +138,22 @@ test.describe(() => {
     await expect(pastGames(page)).toHaveText([/ 6 moves/]);
   });
 
+  test('a side game is kept only once it has a move of its own', async ({ page }) => {
+    const linked = playOut({ seed: 1 })[9]!;
+    await open(page, `#/play/${serialize(linked)}`);
+    await expectPosition(page, linked.game);
+    await page.keyboard.press('u');
+    await giveUp(page);
+    await page.reload();
+    await expectPosition(page, linked.game);
+    await giveUp(page);
+    expect(await storage(page)).not.toHaveProperty(['g2048-site:ended']);
+    await play(page, linked.game, 1);
+    await giveUp(page);
+    await goByMenu(page, 'Statistics');
+    await expect(pastGames(page)).toHaveText([/Side game · 11 moves/]);
+  });
+
   test('a game that a stranger displaces in storage is kept', async ({ page }) => {
     await open(page);
     const state = await play(page, await savedGame(page), 4);

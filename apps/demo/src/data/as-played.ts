@@ -21,3 +21,12 @@ export function asPlayed(session: Session): Session {
   }
   return played;
 }
+
+function spellSteps(session: Session): string {
+  return JSON.stringify(Array.from(stepsOf(session), ({ action }) => action));
+}
+
+/** Whether two sessions hold the same steps, wherever their cursors are and whatever help they had. */
+export function hasSameSteps(one: Session, other: Session): boolean {
+  return one.length === other.length && spellSteps(one) === spellSteps(other);
+}

@@ -1,5 +1,6 @@
 import { useGame, type Game, type MoveEvent, type OwnedGameOptions } from '@2048/react';
 import { useEffect } from 'react';
+import { hasSameSteps } from '../data/as-played.js';
 import { counts, sharesHelp, type GameSource } from '../data/counting.js';
 import { recordDaily } from '../data/daily.js';
 import { forgetHelp, noteHelp, storedHelped } from '../data/helped.js';
@@ -42,7 +43,8 @@ export function useSiteGame(source: GameSource, options: OwnedGameOptions): Game
     onLose: ({ session }) => keepGame({ session, source, reason: 'lost' }),
     onDiscard({ session, reason }) {
       // A side game begins with moves that were played elsewhere.
-      if (session !== options.defaultSession) keepGame({ session, source, reason });
+      const linked = options.defaultSession;
+      if (!linked || !hasSameSteps(session, linked)) keepGame({ session, source, reason });
     },
   });
   useHelpFromElsewhere(source, game);
