@@ -9,7 +9,7 @@ export type GameSource =
   | { readonly kind: 'challenge'; readonly scoreToBeat: number }
   | { readonly kind: 'side' };
 
-/** Whether a game can earn a best score, a win, a day's result or a challenge. */
+/** Whether a game can earn a best score, a win or a challenge. */
 export function counts(session: Session): boolean {
   return !session.assisted;
 }

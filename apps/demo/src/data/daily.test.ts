@@ -2,7 +2,7 @@ import { createGame, sessionReducer, toBoard } from '@2048/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { recorded, written } from '../../test/recorded.js';
 import { fakeStorage, playOut } from '../../test/support.js';
-import { dailyGame, recordDaily, storedDaily, streakOf } from './daily.js';
+import { bestOf, dailyGame, recordDaily, storedDaily, streakOf } from './daily.js';
 import { dayBefore, dayOf, formatDay, hasBegun, readDay } from './days.js';
 import { resultText } from '../screens/daily/result-text.js';
 
@@ -70,6 +70,14 @@ describe('results', () => {
     for (const session of [low!.at(-1)!, helped]) recordDaily(day, session);
     expect(result().score).toBe(low!.at(-1)!.game.score);
     expect(resultText(day, result(), 'en', 'LINK')).not.toContain('help');
+  });
+
+  test('a result with help is no best score', () => {
+    fakeStorage();
+    recordDaily(day, sessionReducer(high!.at(-1)!, { type: 'assist' }));
+    expect(bestOf(storedDaily.read().days)).toBe(0);
+    recordDaily(dayBefore(day), low!.at(-1)!);
+    expect(bestOf(storedDaily.read().days)).toBe(low!.at(-1)!.game.score);
   });
 
   test('a streak lasts through the next day, and ends at a gap', () => {

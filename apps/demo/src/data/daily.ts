@@ -75,3 +75,11 @@ export function streakOf(days: Days, today: Day): number {
   }
   return streak;
 }
+
+/** The highest result of any day, of those without help. */
+export function bestOf(days: Days): number {
+  const scores = Object.values(days).map(({ result }) =>
+    result && !result.assisted ? result.score : 0,
+  );
+  return Math.max(0, ...scores);
+}

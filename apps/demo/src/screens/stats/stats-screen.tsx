@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { storedDaily, streakOf } from '../../data/daily.js';
+import { bestOf, storedDaily, streakOf } from '../../data/daily.js';
 import { useToday } from '../../data/use-today.js';
 import { linkTo } from '../../data/links/routes.js';
 import { merges, sizes, type Mode } from '../../data/modes.js';
@@ -84,13 +84,13 @@ function DailyStats(): ReactElement {
   const t = useText('stats');
   const name = useText('screens').daily;
   const { days } = useStored(storedDaily);
-  const scores = Object.values(days).flatMap(({ result }) => result?.score ?? []);
+  const results = Object.values(days).filter(({ result }) => result);
   const streak = streakOf(days, useToday());
   return (
     <section className="card stack" aria-label={name}>
       <h2>{name}</h2>
       <Figures
-        figures={{ [t.days]: scores.length, [t.streak]: streak, [t.best]: Math.max(0, ...scores) }}
+        figures={{ [t.days]: results.length, [t.streak]: streak, [t.best]: bestOf(days) }}
         problem={storedDaily.problem()}
       />
     </section>
