@@ -7,6 +7,8 @@ import {
   button,
   expect,
   expectNoAxeViolations,
+  expectTranslatable,
+  goByMenu,
   moveCount,
   onDesktopOnly,
   open,
@@ -44,6 +46,11 @@ test('the first hint says what it costs, and marks the game', async ({ page }) =
   await expect(part(page, 'hint')).toHaveAttribute('data-direction');
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toContainText('had help, so no score is sent');
+
+  await page.keyboard.press('Escape');
+  await goByMenu(page, 'Statistics');
+  await expect(page.getByText('With the solver', { exact: true })).toBeVisible();
+  await expectTranslatable(page);
 });
 
 test('autoplay starts at the speed chosen for it, and stops for the menu', async ({ page }) => {

@@ -28,7 +28,10 @@ export function TileChart({ bars }: { bars: readonly Bar[] }): ReactElement {
       </table>
       {bars.some((bar) => bar.assisted) && (
         <p className="legend row muted" aria-hidden>
-          <span className="bar" /> {t.alone} <span className="bar assisted" /> {t.assisted}
+          <span className="bar" />
+          <span>{t.alone}</span>
+          <span className="bar assisted" />
+          <span>{t.assisted}</span>
         </p>
       )}
     </>
