@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { readRoute } from '../data/links/routes.js';
-import { locales, pickLanguage } from '../locales/index.js';
-import { LanguageContext } from '../ui/language.js';
 import { storedSettings } from '../data/settings.js';
 import { useStored } from '../data/storage/use-stored.js';
+import { locales, pickLanguage } from '../locales/index.js';
+import { LanguageContext } from '../ui/language.js';
 import { CrashGuard } from './crash-guard.js';
 import { Header } from './header.js';
 import { screens } from './screens.js';

@@ -1,14 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { linkTo, type Route } from '../data/links/routes.js';
-import { languageNames, languages } from '../locales/index.js';
-import { useLanguage, useText } from '../ui/language.js';
 import { changeSettings, storedSettings, themes } from '../data/settings.js';
 import { useStored } from '../data/storage/use-stored.js';
 import { sampleNotes } from '../game/sound/notes.js';
 import { playNotes } from '../game/sound/speaker.js';
+import { languageNames, languages } from '../locales/index.js';
 import { LabelledChoice } from '../ui/choice.js';
 import { Dialog } from '../ui/dialog.js';
 import { IconButton } from '../ui/icon-button.js';
+import { useLanguage, useText } from '../ui/language.js';
 import { Switch } from '../ui/switch.js';
 import { Navigation } from './navigation.js';
 

@@ -13,10 +13,10 @@ test("a game of one's own sends its score, unless it had help", () => {
   expect(scores).toEqual([end.game.score, 0]);
 });
 
-test.each([
-  { kind: 'daily', day: '2026-12-20' },
-  { kind: 'challenge', scoreToBeat: 484 },
-] as const)('a $kind game sends its best try, whatever is on the board', (source) => {
-  const scores = [end, helped, retried].map((session) => scoreToSend(source, session, 1212));
-  expect(scores).toEqual([1212, 1212, 1212]);
-});
+test.each([{ kind: 'daily', day: '2026-12-20' }, { kind: 'challenge' }] as const)(
+  'a $kind game sends its best try, whatever is on the board',
+  (source) => {
+    const scores = [end, helped, retried].map((session) => scoreToSend(source, session, 1212));
+    expect(scores).toEqual([1212, 1212, 1212]);
+  },
+);

@@ -6,7 +6,7 @@ import type { Mode } from './modes.js';
 export type GameSource =
   | { readonly kind: 'own'; readonly mode: Mode }
   | { readonly kind: 'daily'; readonly day: Day }
-  | { readonly kind: 'challenge'; readonly scoreToBeat: number }
+  | { readonly kind: 'challenge' }
   | { readonly kind: 'side' };
 
 /** Whether a game can earn a best score, a win or a challenge. */

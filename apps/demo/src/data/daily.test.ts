@@ -2,9 +2,9 @@ import { createGame, sessionReducer, toBoard } from '@2048/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { recorded, written } from '../../test/recorded.js';
 import { fakeStorage, playOut } from '../../test/support.js';
+import { resultText } from '../screens/daily/result-text.js';
 import { bestOf, dailyGame, recordDaily, storedDaily, streakOf } from './daily.js';
 import { dayBefore, dayOf, formatDay, hasBegun, readDay } from './days.js';
-import { resultText } from '../screens/daily/result-text.js';
 
 const day = '2026-12-20';
 

@@ -1,8 +1,9 @@
 // A replay or a challenge link carries a game to screens that have the solver. The seed tells which
 // game it was, so that the help can be marked where that game is played.
-import type { Session } from '@2048/core';
+import type { Seed } from '@2048/core';
 import * as v from 'valibot';
 import { openStored } from './storage/stored.js';
+import { useStored } from './storage/use-stored.js';
 
 export const keptSeeds = 200;
 
@@ -11,18 +12,21 @@ export const storedHelped = openStored('helped', v.object({ seeds: v.array(v.str
   seeds: [],
 });
 
-export function noteHelp({ game }: Session): void {
-  const seed = String(game.seed);
-  storedHelped.update((helped) =>
-    helped.seeds.includes(seed) ? helped : { seeds: [seed, ...helped.seeds].slice(0, keptSeeds) },
-  );
+export function wasHelped(seed: Seed): boolean {
+  return storedHelped.read().seeds.includes(String(seed));
 }
 
-export function forgetHelp({ game }: Session): void {
-  const seed = String(game.seed);
-  storedHelped.update((helped) =>
-    helped.seeds.includes(seed)
-      ? { seeds: helped.seeds.filter((other) => other !== seed) }
-      : helped,
-  );
+/** As `wasHelped`, kept in step with other screens and tabs. */
+export function useWasHelped(seed: Seed): boolean {
+  return useStored(storedHelped).seeds.includes(String(seed));
+}
+
+export function noteHelp(seed: Seed): void {
+  if (wasHelped(seed)) return;
+  storedHelped.update(({ seeds }) => ({ seeds: [String(seed), ...seeds].slice(0, keptSeeds) }));
+}
+
+export function forgetHelp(seed: Seed): void {
+  if (!wasHelped(seed)) return;
+  storedHelped.update(({ seeds }) => ({ seeds: seeds.filter((other) => other !== String(seed)) }));
 }

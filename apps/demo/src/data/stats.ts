@@ -75,8 +75,12 @@ function withGame(stats: Stats, session: Session): Stats {
 
 const opened: Record<string, Stored<Stats>> = {};
 
-export function storedStats({ merge, size }: Mode): Stored<Stats> {
-  const name = `stats:${merge}-${size}`;
+export function statsName({ merge, size }: Mode): string {
+  return `stats:${merge}-${size}`;
+}
+
+export function storedStats(mode: Mode): Stored<Stats> {
+  const name = statsName(mode);
   return (opened[name] ??= openStored(name, statsSchema, { best: 0, tally: [], recent: [] }));
 }
 

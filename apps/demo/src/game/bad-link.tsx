@@ -1,8 +1,8 @@
 import type { TextErrorCode } from '@2048/core';
 import type { ReactElement } from 'react';
+import { linkTo } from '../data/links/routes.js';
 import { useText } from '../ui/language.js';
 import { Message } from '../ui/message.js';
-import { linkTo } from '../data/links/routes.js';
 
 type LinkProblem = TextErrorCode | 'unknown' | 'bad-date' | 'future-date' | 'no-move';
 

@@ -3,10 +3,9 @@ import { useEffect } from 'react';
 import { hasSameSteps } from '../data/as-played.js';
 import { counts, sharesHelp, type GameSource } from '../data/counting.js';
 import { recordDaily } from '../data/daily.js';
-import { forgetHelp, noteHelp, storedHelped } from '../data/helped.js';
+import { forgetHelp, noteHelp, useWasHelped } from '../data/helped.js';
 import { storedSettings } from '../data/settings.js';
 import { recordGame } from '../data/stats.js';
-import { useStored } from '../data/storage/use-stored.js';
 import { keepGame } from './keep-game.js';
 import { notesOf } from './sound/notes.js';
 import { playNotes } from './sound/speaker.js';
@@ -19,9 +18,9 @@ function afterMove(source: GameSource, { session, events, state }: MoveEvent): v
 
 /** Marks a game under way whose seed the solver has seen on another screen, or in another tab. */
 function useHelpFromElsewhere(source: GameSource, { ready, session, dispatch }: Game): void {
-  const { seeds } = useStored(storedHelped);
+  const wasHelped = useWasHelped(session.game.seed);
   const isOpen = ready && source.kind !== 'side' && session.game.status === 'playing';
-  const isUnmarked = isOpen && counts(session) && seeds.includes(String(session.game.seed));
+  const isUnmarked = isOpen && counts(session) && wasHelped;
   useEffect(() => {
     if (isUnmarked) dispatch({ type: 'assist' });
   }, [isUnmarked, dispatch]);
@@ -33,9 +32,10 @@ export function useSiteGame(source: GameSource, options: OwnedGameOptions): Game
     ...options,
     fixedStart: source.kind !== 'own',
     beforeAction({ action, session }) {
-      if (action.type === 'assist' && sharesHelp(source, session)) noteHelp(session);
+      const { seed } = session.game;
+      if (action.type === 'assist' && sharesHelp(source, session)) noteHelp(seed);
       // A new try of a challenge begins unmarked. The daily game has no solver, so its mark stays.
-      if (action.type === 'retry' && !sharesHelp(source, session)) forgetHelp(session);
+      if (action.type === 'retry' && !sharesHelp(source, session)) forgetHelp(seed);
       return undefined;
     },
     onMove: (event) => afterMove(source, event),

@@ -3,7 +3,7 @@ import { betterResult, storedDaily, type Days } from '../daily.js';
 import { keptSeeds, storedHelped } from '../helped.js';
 import { merges, sizes } from '../modes.js';
 import { storedSettings } from '../settings.js';
-import { storedStats } from '../stats.js';
+import { statsName, storedStats } from '../stats.js';
 import type { Stored } from '../storage/stored.js';
 import { mergeStats, type Origin } from './merge-stats.js';
 
@@ -54,7 +54,7 @@ export function recordMergers(origin: Origin, hasSettings: boolean): Map<string,
       })),
     ],
     ...modes.map((mode): [string, MergeRecord] => [
-      `stats:${mode.merge}-${mode.size}`,
+      statsName(mode),
       merger(storedStats(mode), (here, there) => mergeStats(here, there, origin)),
     ]),
   ]);

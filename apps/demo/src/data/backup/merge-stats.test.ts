@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fakeStorage, playOut } from '../../../test/support.js';
-import { summarize } from '../stats-summary.js';
 import { recordGame, storedStats, type Stats } from '../stats.js';
+import { summarize } from '../stats-summary.js';
 import { mergeStats } from './merge-stats.js';
 
 const mode = { merge: 'chain', size: 4 } as const;

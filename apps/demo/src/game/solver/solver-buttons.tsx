@@ -2,11 +2,10 @@ import { legalMoves } from '@2048/core';
 import type { Game } from '@2048/react';
 import { useState, type ReactElement } from 'react';
 import { counts, sharesHelp, type GameSource } from '../../data/counting.js';
-import { storedHelped } from '../../data/helped.js';
-import { useStored } from '../../data/storage/use-stored.js';
-import { Dialog } from '../../ui/dialog.js';
+import { useWasHelped } from '../../data/helped.js';
 import { IconButton } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
+import { HelpDialog } from './help-dialog.js';
 import { SpeedChoice } from './speed-choice.js';
 import type { SiteSolver } from './use-site-solver.js';
 
@@ -21,11 +20,11 @@ export function SolverButtons({ source, game, solver }: SolverButtonsProps): Rea
   const t = useText('play');
   const words = useText('solver');
   const [asking, ask] = useState<'hint' | 'autoplay'>();
-  const { seeds } = useStored(storedHelped);
+  const wasHelped = useWasHelped(game.state.seed);
   const stuck = legalMoves(game.state).length === 0;
   const isShared = sharesHelp(source, game.session);
   // A friend's marked game may share its seed with an unmarked one of the visitor's.
-  const hasCost = counts(game.session) || (isShared && !seeds.includes(String(game.state.seed)));
+  const hasCost = counts(game.session) || (isShared && !wasHelped);
 
   function start(help: 'hint' | 'autoplay'): void {
     ask(undefined);
@@ -56,23 +55,15 @@ export function SolverButtons({ source, game, solver }: SolverButtonsProps): Rea
         onClick={toggleAutoplay}
       />
       {asking && (
-        <Dialog title={t[asking]} onClose={() => ask(undefined)}>
+        <HelpDialog
+          title={t[asking]}
+          acceptLabel={words.accept[asking]}
+          onAccept={() => start(asking)}
+          onDecline={() => ask(undefined)}
+        >
           {hasCost && <p>{isShared ? words.sharedCost : words.cost}</p>}
           {asking === 'autoplay' && <SpeedChoice labelled />}
-          <div className="row even">
-            <button type="button" className="button" onClick={() => ask(undefined)}>
-              {words.decline}
-            </button>
-            <button
-              type="button"
-              className="button primary"
-              data-first-focus
-              onClick={() => start(asking)}
-            >
-              {words.accept[asking]}
-            </button>
-          </div>
-        </Dialog>
+        </HelpDialog>
       )}
     </>
   );

@@ -1,14 +1,16 @@
 import { toBoard } from '@2048/core';
 import { useMemo, type ReactElement } from 'react';
-import { BadLink } from '../../game/bad-link.js';
 import { readChallenge, type Challenge } from '../../data/links/game-links.js';
+import { keyPrefix } from '../../data/storage/stored.js';
+import { BadLink } from '../../game/bad-link.js';
 import { Caption } from '../../game/caption.js';
 import { GameTable } from '../../game/game-table.js';
-import { useSiteGame } from '../../game/use-site-game.js';
 import { useRulesName } from '../../game/use-rules-name.js';
+import { useSiteGame } from '../../game/use-site-game.js';
 import { grouped, type Locale } from '../../locales/index.js';
 import { useText } from '../../ui/language.js';
-import { keyPrefix } from '../../data/storage/stored.js';
+
+const source = { kind: 'challenge' } as const;
 
 /** How the visitor's best try stands against the score to beat. */
 function verdictOf(t: Locale['challenge'], best: number, toBeat: number): string {
@@ -20,7 +22,6 @@ function verdictOf(t: Locale['challenge'], best: number, toBeat: number): string
 function ChallengeGame({ start, score }: Challenge): ReactElement {
   const t = useText('challenge');
   const { rules, seed } = start.game;
-  const source = { kind: 'challenge', scoreToBeat: score } as const;
   const game = useSiteGame(source, {
     rules,
     seed,

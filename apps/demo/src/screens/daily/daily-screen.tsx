@@ -1,19 +1,19 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { BadLink } from '../../game/bad-link.js';
+import { dailyGame, dailyKey, storedDaily, streakOf } from '../../data/daily.js';
+import { formatDay, hasBegun, isCutDay, readDay, type Day } from '../../data/days.js';
 import { addressOf, linkTo } from '../../data/links/routes.js';
+import { useStored } from '../../data/storage/use-stored.js';
+import { openVisit } from '../../data/storage/visit.js';
+import { useToday } from '../../data/use-today.js';
+import { BadLink } from '../../game/bad-link.js';
 import { Caption } from '../../game/caption.js';
 import { GameTable } from '../../game/game-table.js';
 import { useSiteGame } from '../../game/use-site-game.js';
 import { grouped } from '../../locales/index.js';
-import { useLanguage, useText } from '../../ui/language.js';
-import { useStored } from '../../data/storage/use-stored.js';
-import { openVisit } from '../../data/storage/visit.js';
 import { CopyButton } from '../../ui/copy-button.js';
-import { dailyGame, dailyKey, storedDaily, streakOf } from '../../data/daily.js';
-import { formatDay, hasBegun, isCutDay, readDay, type Day } from '../../data/days.js';
+import { useLanguage, useText } from '../../ui/language.js';
 import './daily.css';
 import { resultText } from './result-text.js';
-import { useToday } from '../../data/use-today.js';
 
 function DailyGame({ day, today }: { day: Day; today: Day }): ReactElement {
   const t = useText('daily');

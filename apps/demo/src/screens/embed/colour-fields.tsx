@@ -1,7 +1,7 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
-import { useText } from '../../ui/language.js';
 import { storedSettings } from '../../data/settings.js';
 import { useStored } from '../../data/storage/use-stored.js';
+import { useText } from '../../ui/language.js';
 import { colourNames, type ColourName, type Options } from './options.js';
 
 interface ColourFieldsProps {
@@ -9,14 +9,14 @@ interface ColourFieldsProps {
   onChange: (colours: Options['colours']) => void;
 }
 
-/** A colour input cannot be empty, so an untouched one shows the theme's colour: light, dark. */
-const swatches: Record<ColourName, readonly [string, string]> = {
-  accent: ['#5b35d5', '#ffcf4a'],
-  board: ['#dfe2f3', '#191a2c'],
-  cell: ['#cfd3ea', '#22243a'],
-  panel: ['#e9ebf8', '#25273e'],
-  'tile-2': ['#f4fffb', '#363b55'],
-  'tile-4': ['#affbdd', '#364485'],
+/** A colour input cannot be empty, so an untouched one shows the theme's colour. */
+const swatches: Record<ColourName, Record<'light' | 'dark', string>> = {
+  accent: { light: '#5b35d5', dark: '#ffcf4a' },
+  board: { light: '#dfe2f3', dark: '#191a2c' },
+  cell: { light: '#cfd3ea', dark: '#22243a' },
+  panel: { light: '#e9ebf8', dark: '#25273e' },
+  'tile-2': { light: '#f4fffb', dark: '#363b55' },
+  'tile-4': { light: '#affbdd', dark: '#364485' },
 };
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
@@ -38,7 +38,7 @@ export function ColourFields({ options, onChange }: ColourFieldsProps): ReactEle
         <label key={name} className="tick">
           <input
             type="color"
-            value={options.colours[name] ?? swatches[name][isDark ? 1 : 0]}
+            value={options.colours[name] ?? swatches[name][isDark ? 'dark' : 'light']}
             onChange={({ target }) => onChange({ ...options.colours, [name]: target.value })}
           />
           <span>{t.colours[name]}</span>

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { merges } from '../../data/modes.js';
 import { languageNames, languages } from '../../locales/index.js';
-import { useText } from '../../ui/language.js';
 import { Choice, LabelledChoice } from '../../ui/choice.js';
+import { useText } from '../../ui/language.js';
 import { ColourFields } from './colour-fields.js';
 import { gameThemes, keyboards, longestSeed, ranges, targets, type Options } from './options.js';
 

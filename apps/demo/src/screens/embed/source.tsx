@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { highlight, type LanguageName } from 'sugar-high';
 import { CopyButton } from '../../ui/copy-button.js';
 import { useText } from '../../ui/language.js';
@@ -7,19 +7,16 @@ interface SourceProps {
   name: string;
   code: string;
   syntax?: LanguageName;
-  /** More buttons. */
-  children?: ReactNode;
 }
 
 /** Coloured code, with a button that copies it. */
-export function Source({ name, code, syntax = 'typescript', children }: SourceProps): ReactElement {
+export function Source({ name, code, syntax = 'typescript' }: SourceProps): ReactElement {
   // The highlighter escapes the code, which can hold a seed that came in a link.
   const html = useMemo(() => highlight(code, { lang: syntax }), [code, syntax]);
   return (
     <div className="source">
       <div className="source-head">
         <span>{name}</span>
-        {children}
         <CopyButton label={useText('embed').copy} content={code} />
       </div>
       <pre tabIndex={0} role="group" aria-label={name} translate="no">

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { useText } from '../../ui/language.js';
+import { merges, sizes, targets, type Mode } from '../../data/modes.js';
 import { Choice } from '../../ui/choice.js';
 import { Dialog } from '../../ui/dialog.js';
-import { merges, sizes, targets, type Mode } from '../../data/modes.js';
+import { useText } from '../../ui/language.js';
 
 interface ModePickerProps {
   mode: Mode;

@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
+import { rulesOf, type Mode } from '../../data/modes.js';
 import { changeSettings, storedSettings } from '../../data/settings.js';
 import { keyPrefix } from '../../data/storage/stored.js';
 import { GameTable } from '../../game/game-table.js';
 import { useSiteGame } from '../../game/use-site-game.js';
 import { ModePicker } from './mode-picker.js';
-import { rulesOf, type Mode } from '../../data/modes.js';
 import './play.css';
 import { RuleExample } from './rule-example.js';
 

@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { reviewHelps } from '../../data/counting.js';
 import { dailyGame, dailyKey } from '../../data/daily.js';
 import type { Day } from '../../data/days.js';
-import { noteHelp, storedHelped } from '../../data/helped.js';
+import { noteHelp, useWasHelped } from '../../data/helped.js';
 import { linkTo } from '../../data/links/routes.js';
-import { useStored } from '../../data/storage/use-stored.js';
 import { useText } from '../../ui/language.js';
 import { Message } from '../../ui/message.js';
 
@@ -13,9 +12,10 @@ import { Message } from '../../ui/message.js';
 export function DailyWarning({ day, children }: { day: Day; children: ReactNode }): ReactNode {
   const t = useText('review').underWay;
   const { ready, session } = useGame({ ...dailyGame(day), storageKey: dailyKey(day) });
-  const { seeds } = useStored(storedHelped);
+  const { seed } = session.game;
+  const wasHelped = useWasHelped(seed);
   if (!ready) return null;
-  if (!reviewHelps(session) || seeds.includes(String(session.game.seed))) return children;
+  if (!reviewHelps(session) || wasHelped) return children;
   return (
     <Message title={t.title}>
       <p>{t.cost}</p>
@@ -23,7 +23,7 @@ export function DailyWarning({ day, children }: { day: Day; children: ReactNode 
         <a className="button primary" href={linkTo('daily', day)}>
           {t.finish}
         </a>
-        <button type="button" className="button" onClick={() => noteHelp(session)}>
+        <button type="button" className="button" onClick={() => noteHelp(seed)}>
           {t.accept}
         </button>
       </div>

@@ -1,7 +1,7 @@
-import { createSession, type Seed } from '@2048/core';
+import type { Seed } from '@2048/core';
 import { useState, type ReactElement } from 'react';
-import { noteHelp, storedHelped } from '../../data/helped.js';
-import { Dialog } from '../../ui/dialog.js';
+import { noteHelp, wasHelped } from '../../data/helped.js';
+import { HelpDialog } from '../../game/solver/help-dialog.js';
 import { useText } from '../../ui/language.js';
 import type { Position } from './position.js';
 import { sourceSeed } from './source-game.js';
@@ -15,18 +15,17 @@ interface BestMoveButtonProps {
 /** If the answer would mark a game as helped, it says so first. */
 export function BestMoveButton({ position, disabled, onAsk }: BestMoveButtonProps): ReactElement {
   const t = useText('setup');
-  const words = useText('solver');
   const [atStake, setAtStake] = useState<Seed>();
   const close = (): void => setAtStake(undefined);
 
   function press(): void {
     const seed = sourceSeed(position);
-    if (seed === undefined || storedHelped.read().seeds.includes(String(seed))) onAsk();
+    if (seed === undefined || wasHelped(seed)) onAsk();
     else setAtStake(seed);
   }
 
-  function accept(): void {
-    noteHelp(createSession({ seed: atStake }));
+  function accept(seed: Seed): void {
+    noteHelp(seed);
     close();
     onAsk();
   }
@@ -37,17 +36,14 @@ export function BestMoveButton({ position, disabled, onAsk }: BestMoveButtonProp
         {t.best}
       </button>
       {atStake !== undefined && (
-        <Dialog title={t.best} onClose={close}>
+        <HelpDialog
+          title={t.best}
+          acceptLabel={t.accept}
+          onAccept={() => accept(atStake)}
+          onDecline={close}
+        >
           <p>{t.cost}</p>
-          <div className="row even">
-            <button type="button" className="button" onClick={close}>
-              {words.decline}
-            </button>
-            <button type="button" className="button primary" data-first-focus onClick={accept}>
-              {t.accept}
-            </button>
-          </div>
-        </Dialog>
+        </HelpDialog>
       )}
     </>
   );

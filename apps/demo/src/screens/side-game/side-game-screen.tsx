@@ -1,8 +1,8 @@
 import { sessionReducer, type Session } from '@2048/core';
 import type { GameStorage } from '@2048/react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { readGame } from '../../data/links/game-links.js';
 import { lookAt } from '../../data/as-played.js';
+import { readGame } from '../../data/links/game-links.js';
 import { openVisit, type Visit } from '../../data/storage/visit.js';
 import { BadLink } from '../../game/bad-link.js';
 import { Caption } from '../../game/caption.js';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Mode } from '../../data/modes.js';
+import { rulesOf, type Mode } from '../../data/modes.js';
 import { deletePastGame, undeletePastGame } from '../../data/past/database.js';
 import type { PastGame } from '../../data/past/past-game.js';
 import { useRulesName } from '../../game/use-rules-name.js';
@@ -11,6 +11,12 @@ import { PastGameRow } from './past-game-row.js';
 import './past-games.css';
 import { orders, scopes, useListView } from './use-list-view.js';
 import { usePastGames } from './use-past-games.js';
+
+/** A game that was deleted or brought back here, ahead of the database's answer. */
+interface Touched {
+  readonly game: PastGame;
+  readonly isDeleted: boolean;
+}
 
 const pageSize = 10;
 
@@ -29,15 +35,14 @@ function isInMode({ merge, rows, columns }: PastGame, mode: Mode): boolean {
 
 function GameList({ kept, mode }: { kept: readonly PastGame[]; mode: Mode }): ReactElement {
   const t = useText('past');
-  const modeName = useRulesName({ merge: mode.merge, rows: mode.size, columns: mode.size });
+  const modeName = useRulesName(rulesOf(mode));
   const [view, changeView] = useListView();
   const [hasFailed, setFailed] = useState(false);
-  /** The games that were deleted or brought back here, ahead of the database's answer. */
-  const [touched, setTouched] = useState(new Map<string, [PastGame, isDeleted: boolean]>());
+  const [touched, setTouched] = useState(new Map<string, Touched>());
 
   function setDeleted(game: PastGame, isDeleted: boolean): void {
     const mark = (deleted: boolean): void =>
-      setTouched((before) => new Map(before).set(game.id, [game, deleted]));
+      setTouched((before) => new Map(before).set(game.id, { game, isDeleted: deleted }));
     mark(isDeleted);
     setFailed(false);
     (isDeleted ? deletePastGame : undeletePastGame)(game).catch(() => {
@@ -47,7 +52,7 @@ function GameList({ kept, mode }: { kept: readonly PastGame[]; mode: Mode }): Re
   }
 
   const keptIds = new Set(kept.map(({ id }) => id));
-  const gone = [...touched.values()].map(([game]) => game).filter(({ id }) => !keptIds.has(id));
+  const gone = [...touched.values()].map(({ game }) => game).filter(({ id }) => !keptIds.has(id));
   if (kept.length + gone.length === 0) return <p>{t.none}</p>;
   const games = [...kept, ...gone]
     .filter((game) => view.scope === 'all' || isInMode(game, mode))
@@ -112,7 +117,7 @@ function GameList({ kept, mode }: { kept: readonly PastGame[]; mode: Mode }): Re
             <PastGameRow
               key={game.id}
               game={game}
-              isDeleted={touched.get(game.id)?.[1] ?? false}
+              isDeleted={touched.get(game.id)?.isDeleted ?? false}
               wasOpened={game.id === view.opened}
               onOpen={() => changeView({ opened: game.id })}
               onDeletedChange={(isDeleted) => setDeleted(game, isDeleted)}

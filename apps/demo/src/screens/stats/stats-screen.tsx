@@ -1,17 +1,18 @@
 import { useState, type ReactElement } from 'react';
 import { bestOf, storedDaily, streakOf } from '../../data/daily.js';
-import { useToday } from '../../data/use-today.js';
 import { linkTo } from '../../data/links/routes.js';
-import { merges, sizes, type Mode } from '../../data/modes.js';
-import { grouped } from '../../locales/index.js';
-import { useText } from '../../ui/language.js';
+import { merges, rulesOf, sizes, type Mode } from '../../data/modes.js';
 import { changeSettings, storedSettings } from '../../data/settings.js';
-import type { StorageProblem } from '../../data/storage/stored.js';
-import { useStored } from '../../data/storage/use-stored.js';
-import { Choice } from '../../ui/choice.js';
-import './stats.css';
 import { storedStats } from '../../data/stats.js';
 import { summarize } from '../../data/stats-summary.js';
+import type { StorageProblem } from '../../data/storage/stored.js';
+import { useStored } from '../../data/storage/use-stored.js';
+import { useToday } from '../../data/use-today.js';
+import { useRulesName } from '../../game/use-rules-name.js';
+import { grouped } from '../../locales/index.js';
+import { Choice } from '../../ui/choice.js';
+import { useText } from '../../ui/language.js';
+import './stats.css';
 import { PastGames } from './past-games.js';
 import { TileChart } from './tile-chart.js';
 import { YourData } from './your-data.js';
@@ -46,11 +47,12 @@ function ModeStats({ mode, setMode }: { mode: Mode; setMode: (mode: Mode) => voi
   const t = useText('stats');
   const words = useText('play');
   const { merge, size } = mode;
-  const stored = storedStats({ merge, size });
+  const name = useRulesName(rulesOf(mode));
+  const stored = storedStats(mode);
   const stats = useStored(stored);
   const { games, wins, bars } = summarize(stats);
   return (
-    <section className="card stack" aria-label={`${words[merge]} ${size}×${size}`}>
+    <section className="card stack" aria-label={name}>
       <div className="row stats-mode">
         <Choice
           label={words.merge}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import type { Bar } from '../../data/stats-summary.js';
 import { grouped } from '../../locales/index.js';
 import { useText } from '../../ui/language.js';
-import type { Bar } from '../../data/stats-summary.js';
 
 /** A bar chart that is a table underneath, so that a screen reader gets the figures. */
 export function TileChart({ bars }: { bars: readonly Bar[] }): ReactElement {
