@@ -1,6 +1,7 @@
 // A game that is left has no player to press Restore, or to make the move that would save it.
 import { serialize } from '@2048/core';
-import { act } from '@testing-library/react';
+import { act, render } from '@testing-library/react';
+import { Activity, createElement } from 'react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import {
   gameKey,
@@ -13,6 +14,7 @@ import {
   slowStorage,
   wait,
 } from '../../test/support.js';
+import { useGame, type Game } from '../index.js';
 
 const fire = (type: string) => act(() => void dispatchEvent(new Event(type)));
 
@@ -125,4 +127,31 @@ describe('as the page closes', () => {
     await wait(10_000);
     expect(heard).toEqual([]);
   });
+});
+
+test('a hidden game saves its last moves, and catches up when it is shown again', async () => {
+  const { items, options } = slowStorage();
+  const { heard, onDiscard } = noteDiscards();
+  const result = {} as { current: Game };
+  function Player() {
+    Object.assign(result, { current: useGame({ ...options, onDiscard }) });
+    return null;
+  }
+  const page = (mode: 'visible' | 'hidden') =>
+    createElement(Activity, { mode, children: createElement(Player) });
+  const { rerender } = render(page('visible'));
+  await wait(1000);
+  play(result, 3);
+  rerender(page('hidden'));
+  await wait(1000);
+  expect(lengthOf(items.get(gameKey))).toBe(3);
+
+  const elsewhere = mount(options).result;
+  await wait(1000);
+  play(elsewhere, 2);
+  await wait(1000);
+  expect(result.current.session.length).toBe(3);
+  rerender(page('visible'));
+  await wait(1000);
+  expect([result.current.session.length, heard]).toEqual([5, []]);
 });

@@ -140,6 +140,19 @@ describe('a custom storage', () => {
     expect(heard).toEqual([]);
   });
 
+  test('ends up with the game that its host restores from within onDiscard', () => {
+    const { storage, items } = memoryStorage();
+    const { result } = mount({
+      storageKey: 'k',
+      storage,
+      onDiscard: ({ session }) => session.length === 9 && result.current.restore(),
+    });
+    play(result, 2);
+    items.set(gameKey, serialize(played(1, 9)));
+    play(result, 1);
+    expect([result.current.session.length, lengthOf(items.get(gameKey))]).toEqual([9, 9]);
+  });
+
   test('wins over defaultSession', () => {
     const { storage, items } = memoryStorage();
     items.set(gameKey, serialize(played(1, 3)));
