@@ -13,7 +13,7 @@ export type { CellPickEvent } from './input/use-picking.js';
 export { simplifiedChinese } from './messages/chinese.js';
 export { english, type Messages } from './messages/english.js';
 
-export type { PartProps } from './parts/context.js';
+export type { PartProps } from './parts/props.js';
 export { GameBoard, type GameBoardProps } from './parts/board.js';
 export { GameOverlay, type GameOverlayProps } from './parts/overlay.js';
 export { GameScore } from './parts/score.js';

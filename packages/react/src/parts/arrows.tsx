@@ -2,7 +2,8 @@
 
 import { forwardRef } from 'react';
 import { GameButton } from './button.js';
-import { partProps, useRoot, type PartProps } from './context.js';
+import { useRoot } from './context.js';
+import { partProps, type PartProps } from './props.js';
 
 /** On-screen direction buttons, for people who cannot swipe. Its children follow them. */
 export const GameArrows = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(function GameArrows(

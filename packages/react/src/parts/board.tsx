@@ -4,8 +4,8 @@ import { forwardRef, useId } from 'react';
 import { usePicking, type CellPickEvent } from '../input/use-picking.js';
 import { useSwipe } from '../input/use-swipe.js';
 import { cellId, Cells } from './cells.js';
-import { partProps, useRoot, type PartProps } from './context.js';
-import { mergeProps } from './handlers.js';
+import { useRoot } from './context.js';
+import { mergeProps, partProps, type PartProps } from './props.js';
 import { Tiles } from './tiles.js';
 import { useMergedRefs } from './use-merged-refs.js';
 

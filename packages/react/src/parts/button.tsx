@@ -2,7 +2,8 @@
 
 import { forwardRef, type ButtonHTMLAttributes, type MouseEvent } from 'react';
 import { behaviourOf, type GameButtonAction } from './button-actions.js';
-import { joinClasses, useRoot } from './context.js';
+import { useRoot } from './context.js';
+import { joinClasses } from './props.js';
 import { Slot } from './slot.js';
 
 /** The props of {@link GameButton}. */

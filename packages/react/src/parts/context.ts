@@ -1,19 +1,10 @@
 'use client';
 
 import type { Tile } from '@2048/core';
-import {
-  createContext,
-  useContext,
-  type HTMLAttributes,
-  type ReactNode,
-  type RefObject,
-} from 'react';
+import { createContext, useContext, type ReactNode, type RefObject } from 'react';
 import type { Picker } from '../input/use-picking.js';
 import type { Wording } from '../messages/wording.js';
 import type { Game } from '../hooks/types.js';
-
-/** The DOM props that every part passes on to its element. */
-export type PartProps = HTMLAttributes<HTMLDivElement>;
 
 /** How the parts find each other. Each part sets its own while it is on show. */
 export interface PartRefs {
@@ -59,17 +50,4 @@ export function useRoot(part: string): RootContext {
   const context = useContext(Context);
   if (!context) throw new Error(`<${part}> must be inside <GameRoot> or <Game2048>.`);
   return context;
-}
-
-export function joinClasses(...classes: (string | undefined)[]): string {
-  return classes.filter(Boolean).join(' ');
-}
-
-/** A part's own class and `data-part`, joined with the props that its host gave it. */
-export function partProps(
-  name: string,
-  props: PartProps = {},
-): PartProps & { 'data-part': string } {
-  const className = joinClasses(`g2048-${name}`, props.className);
-  return { 'data-part': name, ...props, className };
 }

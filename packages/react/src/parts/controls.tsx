@@ -2,8 +2,9 @@
 
 import { forwardRef, type ReactElement } from 'react';
 import { GameButton } from './button.js';
-import { partProps, useRoot, type PartProps } from './context.js';
+import { useRoot } from './context.js';
 import { Icon } from './icon.js';
+import { partProps, type PartProps } from './props.js';
 
 /** With `worded`, it spreads its words into whatever room its row has to spare. */
 function Restore({ worded }: { worded: boolean }): ReactElement {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { partProps, useRoot } from './context.js';
+import { useRoot } from './context.js';
+import { partProps } from './props.js';
 
 /** Tells of a problem with storage. It rides up its rail where the screen would cut it off. */
 export function Notice(): ReactElement | null {

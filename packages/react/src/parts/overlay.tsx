@@ -6,9 +6,9 @@ import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { Boundary } from './boundary.js';
 import { GameButton } from './button.js';
-import { partProps, useRoot, type PartProps } from './context.js';
-import { mergeProps } from './handlers.js';
+import { useRoot } from './context.js';
 import { Icon } from './icon.js';
+import { mergeProps, partProps, type PartProps } from './props.js';
 import { useMergedRefs } from './use-merged-refs.js';
 import { useOverBoard } from './use-over-board.js';
 

@@ -1,5 +1,6 @@
 import { useRef, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
-import { partProps, useRoot } from './context.js';
+import { useRoot } from './context.js';
+import { partProps } from './props.js';
 
 interface PromptProps {
   onConfirm: () => void;

@@ -3,7 +3,8 @@
 import { forwardRef, useRef } from 'react';
 import { playClips } from '../animation/motion.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
-import { partProps, useRoot, type PartProps } from './context.js';
+import { useRoot } from './context.js';
+import { partProps, type PartProps } from './props.js';
 import { useChange } from './use-change.js';
 
 /** The score and the best score. Its children follow them. */

@@ -7,8 +7,7 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
-import { joinClasses } from './context.js';
-import { mergeProps } from './handlers.js';
+import { joinClasses, mergeProps } from './props.js';
 import { useMergedRefs } from './use-merged-refs.js';
 
 type SlotProps = ButtonHTMLAttributes<HTMLButtonElement>;

@@ -2,7 +2,8 @@
 
 import { forwardRef } from 'react';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
-import { partProps, useRoot, type PartProps } from './context.js';
+import { useRoot } from './context.js';
+import { partProps, type PartProps } from './props.js';
 
 /**
  * Goes around the board, anywhere in the root. The overlay and the hint inside it lie over the

@@ -2,7 +2,7 @@ import type { Tile } from '@2048/core';
 import type { ReactNode } from 'react';
 import type { Keys } from '../input/keys.js';
 import type { Messages } from '../messages/english.js';
-import type { PartProps } from './context.js';
+import type { PartProps } from './props.js';
 
 /** How a game looks and takes input. */
 export interface GameViewProps extends PartProps {

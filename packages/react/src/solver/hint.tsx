@@ -2,8 +2,9 @@
 
 import type { Direction } from '@2048/core';
 import { forwardRef, useRef } from 'react';
-import { partProps, useRoot, type PartProps } from '../parts/context.js';
+import { useRoot } from '../parts/context.js';
 import { Icon } from '../parts/icon.js';
+import { partProps, type PartProps } from '../parts/props.js';
 import { useMergedRefs } from '../parts/use-merged-refs.js';
 import { useOverBoard } from '../parts/use-over-board.js';
 

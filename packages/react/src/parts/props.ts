@@ -1,3 +1,22 @@
+// Joins a part's own props with those that its host gives it.
+import type { HTMLAttributes } from 'react';
+
+/** The DOM props that every part passes on to its element. */
+export type PartProps = HTMLAttributes<HTMLDivElement>;
+
+export function joinClasses(...classes: (string | undefined)[]): string {
+  return classes.filter(Boolean).join(' ');
+}
+
+/** A part's own class and `data-part`, joined with the props that its host gave it. */
+export function partProps(
+  name: string,
+  props: PartProps = {},
+): PartProps & { 'data-part': string } {
+  const className = joinClasses(`g2048-${name}`, props.className);
+  return { 'data-part': name, ...props, className };
+}
+
 /** One handler that calls the host's first and then the game's own. */
 function alsoCalling<Event>(
   hosts: ((event: Event) => void) | undefined,
