@@ -1,6 +1,6 @@
 // How well the search plays off 4×4: on 3×3 against perfect play, and on 5×5 by how long it lasts.
 import { parseArgs } from 'node:util';
-import { createGame, type Board, type Rules } from '../../src/index.js';
+import { createGame, type Rules } from '../../src/index.js';
 import { createExactSolver } from '../../src/solver/index.js';
 import { cpuTime } from '../race.js';
 import { createPlayers, type Player } from './players.js';
@@ -28,36 +28,37 @@ const winChance: Trial = (merge) => {
   return (player, seed) => {
     const start = createGame({ rules, seed });
     let chance = solver.winChance(start);
-    for (const { state, direction } of player.play(start)) {
+    player.play(start, (state, direction) => {
       const moves = solver.evaluateMoves(state);
       chance -= moves[0]!.value - moves.find((move) => move.direction === direction)!.value;
-    }
+    });
     return 100 * chance;
   };
 };
 
-function movesSurvived(board?: Board): Trial {
-  return (merge) => (player, seed) => {
-    const start = createGame({ rules: { rows: 5, columns: 5, target: null, merge }, board, seed });
-    let moves = 0;
-    for (const game = player.play(start); !game.next().done;) moves++;
-    return moves;
-  };
-}
+const movesSurvived: Trial = (merge) => (player, seed) => {
+  const start = createGame({ rules: { rows: 5, columns: 5, target: null, merge }, seed });
+  return player.play(start).moves;
+};
 
-/** A whole game on 5×5 takes a minute at 1 ms a move. Here eleven cells are taken for good. */
+/** A whole game on 5×5 takes minutes at 1 ms a move. This is its hardest kind of stretch. */
 const lateBoard = [
-  [20, 19, 18, 17, 16],
-  [11, 12, 13, 14, 15],
-  [10, 0, 0, 0, 0],
+  [19, 18, 17, 16, 15],
+  [10, 11, 12, 13, 14],
+  [9, 0, 0, 0, 0],
   [0, 0, 0, 0, 0],
   [1, 0, 0, 0, 1],
 ].map((ranks) => ranks.map((rank) => rank && 2 ** rank));
 
+const mergesAll: Trial = (merge) => (player, seed) => {
+  const start = createGame({ rules: { target: 2 ** 20, merge }, board: lateBoard, seed });
+  return player.play(start).isWon ? 100 : 0;
+};
+
 const trials: Partial<Record<string, { unit: string; trial: Trial }>> = {
   '3x3': { unit: '% won', trial: winChance },
-  '5x5': { unit: 'moves', trial: movesSurvived() },
-  '5x5-late': { unit: 'moves', trial: movesSurvived(lateBoard) },
+  '5x5': { unit: 'moves', trial: movesSurvived },
+  '5x5-late': { unit: '% won', trial: mergesAll },
 };
 
 /** The mean, and half the width of its 95% interval. */

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gameReducer, type Direction, type GameState } from '../../src/index.js';
 import { suggestMove, type SearchOptions } from '../../src/solver/index.js';
-import { cpuMs } from '../race.js';
+import { cpuTime } from '../race.js';
 
 /** One search with its options, and the time that it has taken so far. */
 export class Player {
@@ -16,14 +16,22 @@ export class Player {
     this.#choose = choose;
   }
 
-  /** Each position from `start` until the game is won or lost, with the move made in it. */
-  *play(start: GameState): Generator<{ state: GameState; direction: Direction }> {
-    for (let state = start; state.status === 'playing'; this.#moves++) {
-      let direction!: Direction;
-      this.#ms += cpuMs(() => (direction = this.#choose(state)!));
-      yield { state, direction };
+  /** Plays until the game is won or lost. `onMove` gets each position and the move made in it. */
+  play(
+    start: GameState,
+    onMove?: (state: GameState, direction: Direction) => void,
+  ): { moves: number; isWon: boolean } {
+    let state = start;
+    let moves = 0;
+    for (; state.status === 'playing'; moves++) {
+      const before = cpuTime();
+      const direction = this.#choose(state)!;
+      this.#ms += cpuTime() - before;
+      onMove?.(state, direction);
       state = gameReducer(state, { type: 'move', direction });
     }
+    this.#moves += moves;
+    return { moves, isWon: state.status === 'won' };
   }
 
   get pace(): string {
