@@ -3,7 +3,7 @@ import type { SolverRequest } from '@2048/core/solver';
 import { act, renderHook, waitFor } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { useGame } from '../index.js';
+import { useGame, type UseGameOptions } from '../index.js';
 import { useSolver, type UseSolverOptions } from './index.js';
 import { loadSearch } from './worker.js';
 
@@ -22,7 +22,7 @@ class ManualWorker extends EventTarget {
   }
 }
 
-function mount(options: UseSolverOptions = {}) {
+function mount(options: UseSolverOptions = {}, gameOptions: UseGameOptions = {}) {
   const worker = new ManualWorker();
   const { result, unmount } = renderHook(
     () => {
@@ -32,6 +32,7 @@ function mount(options: UseSolverOptions = {}) {
           [0, 0, 0],
         ],
         seed: 1,
+        ...gameOptions,
       });
       return { game, ...useSolver(game, { worker: () => worker, ...options }) };
     },
@@ -60,6 +61,19 @@ test('a hint marks the game as assisted, so that it sets no best score', () => {
   expect(result.current).toMatchObject({ hint: 'left', thinking: false });
   act(() => void result.current.game.move('left'));
   expect(result.current).toMatchObject({ hint: null, game: { best: 0, state: { score: 4 } } });
+});
+
+test('a host that refuses the assist action gets no hint and no autoplay', () => {
+  const { worker, result } = mount(
+    { intervalMs: 0 },
+    { beforeAction: ({ action }) => (action.type === 'assist' ? false : undefined) },
+  );
+  act(result.current.requestHint);
+  worker.answer(0, 'left');
+  expect(result.current).toMatchObject({ hint: null, values: [], thinking: false });
+  act(result.current.startAutoplay);
+  worker.answer(1, 'left');
+  expect(result.current).toMatchObject({ autoplaying: false, game: { session: { length: 0 } } });
 });
 
 test('an answer for a position that has since changed is dropped', () => {

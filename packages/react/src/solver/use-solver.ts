@@ -53,6 +53,20 @@ function checkMs(name: string, value: number): void {
   );
 }
 
+/** Gives `false` if the host refuses. Subscribers hear only the actions that it lets through. */
+function markAssisted(dispatch: Game['dispatch'], subscribe: Game['subscribe']): boolean {
+  let isMarked = false;
+  const unsubscribe = subscribe(({ action }) => {
+    isMarked ||= action.type === 'assist';
+  });
+  try {
+    dispatch({ type: 'assist' });
+  } finally {
+    unsubscribe();
+  }
+  return isMarked;
+}
+
 /** Hints and autoplay for a game. Either marks it as assisted, so that it sets no best score. */
 export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
   const { worker, timeMs = 50, intervalMs = 250 } = options;
@@ -100,11 +114,10 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
       state,
       timeMs,
       onAdvice(answer) {
-        dispatch({ type: 'assist' });
-        setQuestion({ about: state, answer });
+        setQuestion(markAssisted(dispatch, subscribe) ? { about: state, answer } : undefined);
       },
     });
-  }, [thinking, state, timeMs, dispatch]);
+  }, [thinking, state, timeMs, dispatch, subscribe]);
 
   useBeforePaint(() => {
     if (!autoplaying) return undefined;
@@ -114,9 +127,8 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
     function play(direction: Direction): void {
       isOwnAction.current = true;
       try {
-        // This may bring news from another tab, and the host may refuse the move.
-        dispatch({ type: 'assist' });
-        if (isStopped || !move(direction)) stop();
+        // This may bring news from another tab, and the host may refuse either action.
+        if (!markAssisted(dispatch, subscribe) || isStopped || !move(direction)) stop();
       } finally {
         isOwnAction.current = false;
       }
