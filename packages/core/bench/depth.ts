@@ -6,6 +6,19 @@ import { cpuMs } from './race.js';
 
 const enoughMs = 1000;
 
+/** Repeats quick work, so that neither the tables nor the compiler's first pass is counted. */
+function leastMs(work: () => void): number {
+  const times: number[] = [];
+  for (
+    let total = 0;
+    total < 50 || (times.length < 2 && total < enoughMs);
+    total += times.at(-1)!
+  ) {
+    times.push(cpuMs(work));
+  }
+  return Math.min(...times);
+}
+
 /** The first position with this many tiles, in a game that goes round the walls. */
 function withTiles(side: number, tiles: number): GameState {
   let state = createGame({ rules: { rows: side, columns: side, target: null }, seed: 1 });
@@ -19,15 +32,22 @@ for (const [side, tiles] of [
   [3, 6],
   [4, 10],
   [5, 16],
+  [5, 23],
   [8, 10],
   [8, 40],
 ] as const) {
   const state = withTiles(side, tiles);
-  // Builds the tables, and lets the compiler do its work.
-  for (let round = 0; round < 200; round++) evaluateMoves(state, { depth: 2 });
   const times: string[] = [];
+  let lastValues = '';
   for (let depth = 2, ms = 0; depth <= mostDepth && ms < enoughMs; depth++) {
-    ms = cpuMs(() => evaluateMoves(state, { depth }));
+    let values = '';
+    ms = leastMs(() => (values = JSON.stringify(evaluateMoves(state, { depth }))));
+    // Every line of play ended sooner, as too unlikely.
+    if (values === lastValues) {
+      times.push('and no more from there on');
+      break;
+    }
+    lastValues = values;
     times.push(`${depth}: ${Number(ms.toPrecision(2))}`);
   }
   console.log(`${side}×${side} with ${tiles} tiles, ms by depth: ${times.join(', ')}`);

@@ -11,6 +11,7 @@ const { values } = parseArgs({
     games: { type: 'string', default: '100' },
     'time-ms': { type: 'string', default: '1' },
     depth: { type: 'string' },
+    merge: { type: 'string' },
     peer: { type: 'string' },
   },
 });
@@ -70,10 +71,12 @@ function summarize(samples: readonly number[]): string {
 }
 
 const chosen = trials[values.trial];
+const merges = (['chain', 'classic'] as const).filter((merge) => (values.merge ?? merge) === merge);
 const games = Number(values.games);
 if (!chosen) throw new Error(`--trial must be one of ${Object.keys(trials).join(', ')}.`);
 if (!Number.isInteger(games) || games < 2)
   throw new Error('--games must be a whole number from 2.');
+if (merges.length === 0) throw new Error('--merge must be chain or classic.');
 const options = values.depth
   ? { depth: Number(values.depth) }
   : { timeMs: Number(values['time-ms']) };
@@ -81,7 +84,7 @@ const options = values.depth
 // On CPU time, a busy machine weakens no search. A peer may take no `clock`, so this sets it for all.
 performance.now = cpuTime;
 
-for (const merge of ['chain', 'classic'] as const) {
+for (const merge of merges) {
   const measure = chosen.trial(merge);
   const players = await createPlayers(options, values.peer);
   const rounds = Array.from({ length: games }, (_, game) =>

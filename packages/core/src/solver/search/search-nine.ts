@@ -6,7 +6,7 @@
 import { passesAll, type Rules } from '../../rules/rules.js';
 import { slideGrid, type Grid } from '../board/grid.js';
 import type { Budget } from './budget.js';
-import { lineClutter, riskOfClutter } from './clutter.js';
+import { lineClutter, riskOfClutter, smallBoardCosts } from './clutter.js';
 import type { Search } from './deepen.js';
 import { emptyMemo, forgotten, type Memo } from './memo.js';
 
@@ -42,8 +42,8 @@ class Searcher {
     const line = new Uint8Array(side);
     for (let code = 0; code < codes; code++) {
       for (let cell = 0; cell < side; cell++) line[cell] = (code >> (4 * cell)) & 0xf;
-      this.#outerClutter[code] = lineClutter(line, 0, 1, side, false);
-      this.#innerClutter[code] = lineClutter(line, 0, 1, side, true);
+      this.#outerClutter[code] = lineClutter(line, 0, 1, side, false, smallBoardCosts);
+      this.#innerClutter[code] = lineClutter(line, 0, 1, side, true, smallBoardCosts);
       slideGrid(line, left, oneRow);
       this.#slides[code] = codeOf(line, 0);
     }
