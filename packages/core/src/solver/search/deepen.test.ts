@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Budget } from './budget.js';
 import { Clock } from './clock.js';
 import { deepen } from './deepen.js';
-import { packedPacing } from './pacing.js';
+import { usualPacing } from './pacing.js';
 
 /** An imaginary machine whose clock shows whole ticks. Its searches triple with each depth. */
 function imagineMachine(tickMs: number, msPerWork: number) {
@@ -20,7 +20,7 @@ function imagineMachine(tickMs: number, msPerWork: number) {
       depths[direction] = depth;
       return risks[direction]!;
     };
-    const candidates = deepen([...risks.keys()], search, budget, timeMs, packedPacing);
+    const candidates = deepen([...risks.keys()], search, budget, timeMs, usualPacing);
     return { ms: time - start, depths, candidates };
   }
   for (let move = 0; move < 4000; move++) think(2);

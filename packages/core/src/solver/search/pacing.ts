@@ -7,8 +7,8 @@ const mostUrgency = 4;
 /** A best move gets half the time if the next one's risk is this much greater, as a logarithm. */
 const halvingLead = 0.06;
 
-/** For the trained evaluator: more time in danger, and less if one move is well ahead. */
-export const packedPacing: Pacing = {
+/** Off 3×3: more time in danger, and less if one move is well ahead. */
+export const usualPacing: Pacing = {
   mostDepth,
   hopeless: 1.12,
   urgency(bestRisk, nextRisk) {
@@ -18,16 +18,14 @@ export const packedPacing: Pacing = {
   },
 };
 
-/** Clutter can put the best move far behind, as just before a chain, so every move is searched. */
-export const gridPacing: Pacing = { mostDepth, hopeless: Infinity, urgency: () => 1.7 };
-
 /** On 3×3, a board with this risk gets about `timeMs`. Games are nearly all lost on those above it. */
 const usualRisk = 0.155;
 const leastUrgency = 0.3;
 
 /** On a crowded 3×3 board a further move adds little work, so the search may go far. */
 export const ninePacing: Pacing = {
-  ...gridPacing,
   mostDepth: 40,
+  // Clutter can put the best move far behind, as just before a chain.
+  hopeless: Infinity,
   urgency: (bestRisk) => Math.min(mostUrgency, leastUrgency + (bestRisk / usualRisk) ** 4),
 };

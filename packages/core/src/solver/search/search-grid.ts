@@ -22,8 +22,8 @@ function hash(grid: Grid, factor: number): number {
 }
 
 function begin(root: Grid, rules: Rules, memo: Memo, budget: Budget): Search {
-  const { rows, columns, fourChance } = rules;
-  const work = root.length >> 1;
+  const { columns, fourChance } = rules;
+  const work = root.length >> 2;
   const scratch: Grid[] = [];
 
   /** A blocked move is as bad as a loss. `chance` is that of coming this far. */
@@ -31,7 +31,7 @@ function begin(root: Grid, rules: Rules, memo: Memo, budget: Budget): Search {
     const slid = (scratch[depth] ??= grid.slice());
     slid.set(grid);
     if (slideGrid(slid, direction, rules) === blocked) return 1;
-    if (depth === 1 || chance < leastChance) return riskOfGrid(slid, rows, columns);
+    if (depth === 1 || chance < leastChance) return riskOfGrid(slid, columns);
 
     const low = hash(slid, lowFactor);
     const high = hash(slid, highFactor);

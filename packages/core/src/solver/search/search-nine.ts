@@ -6,12 +6,11 @@
 import { passesAll, type Rules } from '../../rules/rules.js';
 import { slideGrid, type Grid } from '../board/grid.js';
 import type { Budget } from './budget.js';
-import { lineClutter, riskOfClutter, smallBoardCosts } from './clutter.js';
+import { lineClutter, riskOfClutter } from './clutter-nine.js';
 import type { Search } from './deepen.js';
 import { emptyMemo, forgotten, type Memo } from './memo.js';
 
 const side = 3;
-const cells = side * side;
 const lineBits = 4 * side;
 const codes = 1 << lineBits;
 /** Nine such tiles, and all the new ones of a search, still merge into one that fits in 4 bits. */
@@ -42,8 +41,8 @@ class Searcher {
     const line = new Uint8Array(side);
     for (let code = 0; code < codes; code++) {
       for (let cell = 0; cell < side; cell++) line[cell] = (code >> (4 * cell)) & 0xf;
-      this.#outerClutter[code] = lineClutter(line, 0, 1, side, false, smallBoardCosts);
-      this.#innerClutter[code] = lineClutter(line, 0, 1, side, true, smallBoardCosts);
+      this.#outerClutter[code] = lineClutter(line, false);
+      this.#innerClutter[code] = lineClutter(line, true);
       slideGrid(line, left, oneRow);
       this.#slides[code] = codeOf(line, 0);
     }
@@ -118,7 +117,7 @@ class Searcher {
     const rows = outer[a]! + inner[b]! + outer[c]!;
     const columns =
       outer[across(a, b, c, 0)]! + inner[across(a, b, c, 4)]! + outer[across(a, b, c, 8)]!;
-    return riskOfClutter(rows + columns, cells);
+    return riskOfClutter(rows + columns);
   }
 }
 

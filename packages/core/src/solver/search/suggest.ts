@@ -7,7 +7,7 @@ import { isPackable } from '../board/packed.js';
 import { Budget } from './budget.js';
 import { clockFor, wallTime } from './clock.js';
 import { deepen, mostDepth, searchToDepth, type Pacing, type Search } from './deepen.js';
-import { gridPacing, ninePacing, packedPacing } from './pacing.js';
+import { ninePacing, usualPacing } from './pacing.js';
 import { searchGrid } from './search-grid.js';
 import { searchNine } from './search-nine.js';
 import { searchPacked } from './search-packed.js';
@@ -56,10 +56,10 @@ interface Method {
 /** The best search that can take this board. Its tables are built by the time it is given. */
 function methodFor(grid: Grid, rules: Rules): Method {
   const packed = isPackable(rules) && searchPacked(grid, rules);
-  if (packed) return { begin: packed, pacing: packedPacing };
+  if (packed) return { begin: packed, pacing: usualPacing };
   const nine = searchNine(grid, rules);
   if (nine) return { begin: nine, pacing: ninePacing };
-  return { begin: searchGrid(grid, rules), pacing: gridPacing };
+  return { begin: searchGrid(grid, rules), pacing: usualPacing };
 }
 
 /** Every legal move with its value, best first. */

@@ -5,24 +5,39 @@ import { move, seeded } from '../../../test/support.js';
 import { createGame, directions, slide, type Board, type Rules } from '../../index.js';
 import { rankOf } from '../board/grid.js';
 import { createExactSolver, evaluateMoves, suggestMove } from '../index.js';
+import { lineClutter, riskOfClutter } from './clutter-nine.js';
 import { riskOfGrid } from './clutter.js';
 
+const ranksOf = (cells: readonly number[]) => Uint8Array.from(cells, rankOf);
+
+const general = {
+  movesInFour: 1,
+  judge: (board: Board) => riskOfGrid(ranksOf(board.flat()), board[0]!.length),
+};
+const nine = {
+  movesInFour: 2,
+  judge(board: Board) {
+    const lines = [...board, ...board.map((_, column) => board.map((row) => row[column]!))];
+    const costs = lines.map((line, index) => lineClutter(ranksOf(line), index % 3 === 1));
+    return riskOfClutter(costs.reduce((sum, cost) => sum + cost));
+  },
+};
+
 /** The risk of the board that a slide has left, with `depth` moves still to make. */
-function literalRisk(slid: Board, rules: Rules, depth: number, movesInFour: number): number {
-  if (depth <= 0)
-    return riskOfGrid(Uint8Array.from(slid.flat(), rankOf), rules.rows, rules.columns);
+function literalRisk(slid: Board, rules: Rules, depth: number, kind: typeof general): number {
+  if (depth <= 0) return kind.judge(slid);
   const best = (board: Board, left: number) =>
     Math.min(
       ...directions.map((direction) => {
         const after = slide(board, direction, rules);
-        return after.moved ? literalRisk(after.board, rules, left, movesInFour) : 1;
+        return after.moved ? literalRisk(after.board, rules, left, kind) : 1;
       }),
     );
   const risks = slid.flatMap((cells, row) =>
     cells.flatMap((value, column) => {
       if (value) return [];
       const two = best(slid.with(row, cells.with(column, 2)), depth - 1);
-      const four = best(slid.with(row, cells.with(column, 4)), depth - movesInFour);
+      const four = best(slid.with(row, cells.with(column, 4)), depth - kind.movesInFour);
       return (1 - rules.fourChance) * two + rules.fourChance * four;
     }),
   );
@@ -30,11 +45,11 @@ function literalRisk(slid: Board, rules: Rules, depth: number, movesInFour: numb
 }
 
 test.each([
-  { rows: 3, columns: 3, large: 2048, depth: 4, movesInFour: 2 },
-  { rows: 3, columns: 3, large: 32768, depth: 3, movesInFour: 1 },
-  { rows: 2, columns: 5, large: 64, depth: 3, movesInFour: 1 },
+  { rows: 3, columns: 3, large: 2048, depth: 4, kind: nine },
+  { rows: 3, columns: 3, large: 32768, depth: 3, kind: general },
+  { rows: 2, columns: 5, large: 64, depth: 3, kind: general },
 ])('on $rows×$columns with $large, the values are those of plain expectimax', (given) => {
-  const { rows, columns, large, depth, movesInFour } = given;
+  const { rows, columns, large, depth, kind } = given;
   const cell = fc.constantFrom(0, 2, 4, 8, 16, 32, large);
   const row = fc.array(cell, { minLength: columns, maxLength: columns });
   fc.assert(
@@ -47,7 +62,7 @@ test.each([
         const state = createGame({ board, rules: { merge, fourChance, target: null } });
         for (const { direction, value } of evaluateMoves(state, { depth })) {
           const slid = slide(board, direction, state.rules).board;
-          expect(1 - value).toBeCloseTo(literalRisk(slid, state.rules, depth - 1, movesInFour), 5);
+          expect(1 - value).toBeCloseTo(literalRisk(slid, state.rules, depth - 1, kind), 6);
         }
       },
     ),
