@@ -73,7 +73,9 @@ test('from 2048 up, each tile is far in colour from the one before', async ({ pa
     const colours = await part(page, 'tile').evaluateAll((tiles) =>
       tiles.map((tile) => {
         tile.style.outlineColor = `oklab(from ${getComputedStyle(tile).backgroundColor} l a b)`;
-        return getComputedStyle(tile).outlineColor.match(/-?[\d.]+(e-\d+)?/g)!.map(Number);
+        return getComputedStyle(tile)
+          .outlineColor.match(/-?[\d.]+(e-\d+)?/g)!
+          .map(Number);
       }),
     );
     const steps = colours
