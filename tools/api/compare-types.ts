@@ -24,6 +24,13 @@ function isOptional({ flags, valueDeclaration }: ts.Symbol): boolean {
   return Boolean(flags & ts.SymbolFlags.Optional);
 }
 
+/** Such as the fields of `HTMLElement`, which lead through `this` to the whole of the DOM. */
+function isInheritedAlike(released: ts.Symbol, current: ts.Symbol): boolean {
+  const owner = released.valueDeclaration?.parent;
+  const isPlain = !!owner && ts.isInterfaceDeclaration(owner) && !owner.typeParameters;
+  return isPlain && released.valueDeclaration === current.valueDeclaration;
+}
+
 /** What is wrong with the closest of several attempts to match: nothing, if one of them fits. */
 function closest(attempts: string[][]): string[] | undefined {
   return attempts.toSorted((one, other) => one.length - other.length)[0];
@@ -125,7 +132,7 @@ export function compareTypes(checker: ts.TypeChecker, comparison: Comparison): s
     if (use === 'write' && couldBeLeftOut && !isOptional(current)) {
       return [`${path} is now required`];
     }
-    if (!released) return [];
+    if (!released || isInheritedAlike(released, current)) return [];
     return compare({
       path,
       use,

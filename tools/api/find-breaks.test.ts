@@ -18,6 +18,10 @@ test.each(releasedVersions())('the reports keep what %s promised', (version) => 
   expect(findBreaks(readReports(version), readReports())).toEqual([]);
 });
 
+test("today's reports could be released", () => {
+  expect(findBreaks(readReports(), readReports())).toEqual([]);
+});
+
 describe('additions and widenings pass', () => {
   test.each([
     ['an export', 'export const english', 'export const french: Messages;\nexport const english'],
