@@ -131,6 +131,29 @@ test.describe('on a touch screen', () => {
     await expectBoard(page, boardAfter({ seed }, ['left', 'down']));
   });
 
+  for (const swipe of [true, 'root']) {
+    test(`with swipe=${swipe}, a tap just after a flick presses its button`, async ({ page }) => {
+      await show(page, { seed, swipe });
+      const cdp = await page.context().newCDPSession(page);
+      const [x, y] = await middleOf(part(page, 'board'));
+      const start = Date.now() / 1000;
+      const types = ['touchStart', ...Array(6).fill('touchMove'), 'touchEnd'];
+      await Promise.all(
+        types.map((type, step) =>
+          cdp.send('Input.dispatchTouchEvent', {
+            type,
+            // The stamps give the finger its speed, however slow the machine is.
+            timestamp: start + step * 0.008,
+            touchPoints: type === 'touchEnd' ? [] : [{ x, y: y + step * 20 }],
+          }),
+        ),
+      );
+      await expectBoard(page, boardAfter({ seed }, ['down']));
+      await part(page, 'undo').tap();
+      await expectBoard(page, boardAfter({ seed }));
+    });
+  }
+
   test('swipe="root" starts on the score or a button, and a tap still presses', async ({
     page,
   }) => {

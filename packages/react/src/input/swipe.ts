@@ -32,6 +32,8 @@ export interface SwipeTracker {
   abandon(): void;
   /** Whether any pointer is being followed. */
   isPressed(): boolean;
+  /** Whether one pointer is down alone, and has gone too far for a tap. */
+  isSwiping(): boolean;
   /** Whether the latest press went too far for a tap. Asking forgets it. */
   takeDrag(): boolean;
 }
@@ -88,6 +90,7 @@ export function createSwipeTracker(): SwipeTracker {
     cancel: ({ pointerId }) => void strokes.delete(pointerId),
     abandon: () => strokes.clear(),
     isPressed: () => strokes.size > 0,
+    isSwiping: () => dragged && strokes.size === 1,
     takeDrag() {
       const was = dragged;
       dragged = false;

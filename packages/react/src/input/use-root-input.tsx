@@ -45,7 +45,12 @@ export function useRootInput(options: RootInputOptions): RootInput {
   const bindings = useMemo(() => bindKeys(keys, undo), [keys, undo]);
   const steer = picker?.steer ?? game.move;
   const press = useKeys({ game, rootRef, keyboard, bindings, disabled, steer });
-  const swipeHandlers = useSwipe({ game, boardRef, enabled: swipe === 'root' && !picker });
+  const swipeHandlers = useSwipe({
+    game,
+    areaRef: rootRef,
+    boardRef,
+    enabled: swipe === 'root' && !picker,
+  });
 
   const id = useId();
   const takesKeys = keyboard !== false && !disabled;

@@ -8,6 +8,8 @@ import { createSwipeTracker } from './swipe.js';
 
 interface SwipeOptions {
   readonly game: Game;
+  /** The element in which a swipe may start. */
+  readonly areaRef: RefObject<HTMLElement | null>;
   readonly boardRef: RefObject<HTMLElement | null>;
   readonly enabled: boolean;
 }
@@ -22,12 +24,25 @@ function capture({ target, pointerId }: PointerEvent): void {
   }
 }
 
-/** Gives the handlers for the element in which a swipe may start. */
-export function useSwipe({ game, boardRef, enabled }: SwipeOptions): DOMAttributes<HTMLDivElement> {
+/** Gives the handlers for the area. */
+export function useSwipe(options: SwipeOptions): DOMAttributes<HTMLDivElement> {
+  const { game, areaRef, boardRef, enabled } = options;
   const [tracker] = useState(createSwipeTracker);
   useBeforePaint(() => {
     if (!enabled) tracker.abandon();
   }, [enabled, tracker]);
+
+  // Chromium makes a fling of a quick swipe even where nothing scrolls, and then spends the next
+  // tap on stopping it. React's own touch listeners are passive, so they cannot prevent that.
+  useBeforePaint(() => {
+    const area = areaRef.current;
+    if (!enabled || !area) return undefined;
+    function preventFling(event: TouchEvent): void {
+      if (event.cancelable && tracker.isSwiping()) event.preventDefault();
+    }
+    area.addEventListener('touchmove', preventFling, { passive: false });
+    return () => area.removeEventListener('touchmove', preventFling);
+  }, [enabled, areaRef, tracker]);
 
   function play(direction: Direction | undefined): void {
     if (!direction) return;

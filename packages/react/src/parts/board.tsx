@@ -37,7 +37,7 @@ export const GameBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, GameBoardPro
     });
     const picksByKeys = picking && takesKeys;
     const handlers = {
-      ...useSwipe({ game, boardRef, enabled: swipe === true && !picking }),
+      ...useSwipe({ game, areaRef: boardRef, boardRef, enabled: swipe === true && !picking }),
       onKeyDown: picksByKeys ? picking.onKeyDown : undefined,
     };
 
