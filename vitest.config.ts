@@ -13,6 +13,7 @@ export default defineConfig({
     // A guard against hangs only: no test here measures time.
     testTimeout: 120_000,
     execArgv,
+    setupFiles: 'tools/unit-setup.ts',
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',
     projects: [

@@ -1,9 +1,20 @@
 // What the component's and the demo's browser tests share.
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { seedChance, testSeed } from '../chance.js';
 
-/** Playwright's `test`, which here also fails on any error or warning in any of its tabs. */
+/** Playwright's `test`, seeded, and failing on any error or warning in any of its tabs. */
 export const test = base.extend<{ complaints: string[] }>({
+  context: async ({ context }, provide) => {
+    let tabs = 0;
+    context.on('page', (page) => {
+      // Each tab and each load deals another game, or a lost save could pass for a kept one.
+      // A window's name outlives a reload, and is no storage that a test looks at.
+      const seed = `${JSON.stringify(`${testSeed} ${tabs++}`)} + (window.name += '.')`;
+      void page.addInitScript(`(${seedChance})(${seed})`);
+    });
+    await provide(context);
+  },
   complaints: [
     async ({ context }, provide) => {
       const complaints: string[] = [];

@@ -122,8 +122,9 @@ test('a face that suspends shows its number meanwhile, and the focus stays', asy
   await part(page, 'board').press('ArrowLeft');
   const tile = page.locator('[data-part="tile"][data-value="16"]');
   await expect(tile).toHaveText('16');
+  // The new tile may be anywhere, but it cannot keep the 16 from leaving the top row.
   await press(page, ['down']);
-  await expect(tile).toHaveAttribute('data-row', '3');
+  await expect(tile).toHaveAttribute('data-row', /^[23]$/);
   await load.evaluate((resolve) => resolve('loaded'));
   await expect(tile).toHaveText('loaded');
   await expect(part(page, 'board')).toBeFocused();
