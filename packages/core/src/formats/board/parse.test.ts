@@ -87,6 +87,8 @@ test.each([
   ['a comma after every cell', '2, 0, 2048, \n0, 0, 0, \n0, 16, 4, '],
   ['empty rows around the cells', 'Puzzle,,\n,,\n2,0,2048\n0,0,0\n0,16,4\n,,'],
   ['bullets', '- 2 0 2048\n- 0 0 0\n- 0 16 4'],
+  ['bullets before tabs', '• 2\t\t2048\n• \t\t\n• \t16\t4'],
+  ['a title of numbers above rows on one line', 'Day 4, try 2\n[2 0 2048] / [0 0 0] / [0 16 4]'],
   ['a name before every line', '<me> 2 . 2048\n<me> . . .\n<me> . 16 4'],
   ['named rows and columns', ',c0,c1,c2\nr0,2,0,2048\nr1,0,0,0\nr2,0,16,4'],
   ['a size alone', '3x3\n2 0 2048\n0 0 0\n0 16 4'],
@@ -210,6 +212,15 @@ test.each([
   ['2 4\n\n8 16\n\n4 2', '2 4 / 8 16 / 4 2'],
   ['2 4\n        8 16', '2 4 / 8 16'],
 ])('uneven spacing in %j is only spacing', (text, expected) => {
+  expect(valueOf(parseBoard(text))).toEqual(picture(expected));
+});
+
+test.each([
+  ['- 2, 4, 8\n- 4, 8, 2', '2 4 8 / 4 8 2'],
+  ['• 2;4\n• 8;16', '2 4 / 8 16'],
+  ['- , 2, 4\n- , 8, 2', '. 2 4 / . 8 2'],
+  ['- 2,048\n- 4,096', '. 2048 / . 4096'],
+])('a mark in %j is a bullet only if it is not set off as the cells are', (text, expected) => {
   expect(valueOf(parseBoard(text))).toEqual(picture(expected));
 });
 

@@ -7,7 +7,7 @@ import { flatSide, type Grid } from '../grid.js';
 import { twoBoards } from '../refusals.js';
 import { checkSpacing } from './alignment.js';
 import { cutAtBars } from './bars.js';
-import { dropMargins } from './margins.js';
+import { dropMargins, dropSureBullets } from './margins.js';
 import { joinTallRows, readMarkdown } from './tables.js';
 
 /** On one line, a second separator ends the rows: `2 0; 0 4`. */
@@ -35,7 +35,7 @@ function readDecimalCommas(lines: readonly Line[]): readonly Line[] {
 
 export function cutBlock(block: readonly Line[]): Result<Grid> {
   if (block.length === 1) return { ok: true, value: splitOneLine(block[0]!) };
-  const cut = cutAtBars(readDecimalCommas(block));
+  const cut = cutAtBars(readDecimalCommas(dropSureBullets(block)));
   if (!cut.ok) return cut;
   const table = readMarkdown(joinTallRows(cut.value));
   if (!table.ok) return table;

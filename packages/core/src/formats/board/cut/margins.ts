@@ -1,7 +1,7 @@
 // What stands along a board's edge and is no part of it: the numbers of its rows and columns, the
 // bullets of a list, or a separator after every cell.
 import type { Result } from '../../result.js';
-import { hasEmptyMarks, isBlank, isCounting, resemblesCell } from '../cells.js';
+import { hasEmptyMarks, isBlank, isCounting, resemblesCell, splitCells } from '../cells.js';
 import { gridOf, type Line } from '../find/lines.js';
 import {
   columnOf,
@@ -33,6 +33,18 @@ function withoutHeadings(lines: readonly Line[]): Grid | undefined {
   if (isHeading(top, body) || (isRuledOff && isCounting(top))) return body;
   const rest = withoutFirstColumn(grid);
   return isHeading(columnOf(grid, 0), rest) ? rest : undefined;
+}
+
+/** Where commas or tabs split the cells, a mark that only a space sets off is a list's bullet. */
+export function dropSureBullets(lines: readonly Line[]): readonly Line[] {
+  const bare = lines.map((line) => {
+    const text = /^\s*[-•] (.*)/.exec(line.text)?.[1] ?? '';
+    return { ...line, text, cells: splitCells(text) };
+  });
+  const isSplitOtherwise = bare.every(
+    ({ text, cells }) => cells.length > 1 && !/\||[^\s,;] +[^\s,;]/.test(text),
+  );
+  return isSplitOtherwise && bare.some(({ cells }) => cells[0]) ? bare : lines;
 }
 
 /** A bullet or a name before every row of a square. */
