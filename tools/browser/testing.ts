@@ -11,7 +11,8 @@ export const test = base.extend<{ complaints: string[] }>({
       // Each tab and each load deals another game, or a lost save could pass for a kept one.
       // A window's name outlives a reload, and is no storage that a test looks at.
       const seed = `${JSON.stringify(`${testSeed} ${tabs++}`)} + (window.name += '.')`;
-      void page.addInitScript(`(${seedChance})(${seed})`);
+      // It fails only if the tab has closed first, as a skipped test's does.
+      page.addInitScript(`(${seedChance})(${seed})`).catch(() => undefined);
     });
     await provide(context);
   },

@@ -175,6 +175,18 @@ test.describe(() => {
     await expect(playground.locator('code')).toContainText('rules={{ columns: 5 }}');
   });
 
+  test('a link that is followed just after a change is not written over', async ({ page }) => {
+    const playground = page.getByRole('region', { name: 'Playground' });
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    await playground.getByLabel('Rows').fill('3');
+    // A busy browser changes the address some time before it says so.
+    await page.evaluate(() => history.pushState(null, '', '#/embed/columns=5'));
+    await page.clock.runFor(1000);
+    await page.evaluate(() => dispatchEvent(new HashChangeEvent('hashchange')));
+    await expect(playground.locator('code')).toContainText('rules={{ columns: 5 }}');
+  });
+
   test('the offered script tag shows the game of the preview', async ({ page }, { outputDir }) => {
     await open(page, '#/embed/merge=classic/rows=3/target=0/undo=false/arrows=true/board=102030');
     const playground = page.getByRole('region', { name: 'Playground' });

@@ -21,6 +21,8 @@ export const button = (within: Page | Locator, name: string | RegExp) =>
 /** Opens a screen, and waits for its heading. */
 export async function open(page: Page, link = '') {
   await page.goto(`./${link}`);
+  // Within one page, the last screen stays until the browser has found time to tell of the link.
+  await page.evaluate("scheduler.postTask(() => {}, { priority: 'background' })");
   await expect(page.locator('h1')).toBeAttached();
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { addressOf, readRoute } from '../../data/links/routes.js';
+import { addressOf } from '../../data/links/routes.js';
 import { Choice } from '../../ui/choice.js';
 import { CopyButton } from '../../ui/copy-button.js';
 import { useLanguage, useText } from '../../ui/language.js';
@@ -18,9 +18,10 @@ const addressDelayMs = 350;
 
 function useAddress(link: string): void {
   useEffect(() => {
+    const { hash } = location;
     const timer = setTimeout(() => {
-      if (readRoute(location.hash).screen === 'embed')
-        history.replaceState(history.state, '', link);
+      // Another link may have been followed, of which the site has not heard yet.
+      if (location.hash === hash) history.replaceState(history.state, '', link);
     }, addressDelayMs);
     return () => clearTimeout(timer);
   }, [link]);
