@@ -26,7 +26,7 @@ function watchCode(page: Page): string[] {
   return files;
 }
 
-test('the play page loads at most 135 kB of gzipped script and CSS', async ({ page, site }) => {
+test('the play page loads at most 130 kB of gzipped script and CSS', async ({ page, site }) => {
   const files = watchCode(page);
   await open(page);
   await play(page, await savedGame(page), 10);
@@ -37,7 +37,7 @@ test('the play page loads at most 135 kB of gzipped script and CSS', async ({ pa
   );
   console.log(`The play page loads ${bytes} bytes of gzipped script and CSS.`);
   expect(new Set(files.map((file) => file.split('.').at(-1)))).toEqual(new Set(['js', 'css']));
-  expect(bytes).toBeLessThanOrEqual(135_000);
+  expect(bytes).toBeLessThanOrEqual(130_000);
 });
 
 test('the solver, the replay viewer, the database and the playground load when they are used', async ({
@@ -60,6 +60,23 @@ test('the solver, the replay viewer, the database and the playground load when t
     await use();
     await expect.poll(() => loaded().includes(mark)).toBe(true);
   }
+});
+
+test.describe('a language that cannot be fetched', () => {
+  test.use({ locale: 'zh-CN', serviceWorkers: 'block' });
+  test('gives way to English, and says so', async ({ page, context, complaints }) => {
+    await context.route('**/zh-CN-*.js', (route) => route.abort());
+    await open(page);
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    const state = await play(page, await savedGame(page), 2);
+
+    await context.unrouteAll();
+    await button(page, 'Reload').click();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
+    await expectPosition(page, state);
+    expect(complaints.splice(0).filter((text) => !/ERR_FAILED|blocked/.test(text))).toEqual([]);
+  });
 });
 
 test('no screen asks for anything outside the site', async ({ page, context, site }) => {
@@ -112,6 +129,9 @@ test('after one visit, everything works with the server gone', async ({ page, si
   await expect(part(page, 'hint')).toHaveAttribute('data-direction');
   await goByMenu(page, 'Embed');
   await expect(page.getByRole('region', { name: 'Playground' })).toBeVisible();
+  await button(page, 'Menu').click();
+  await button(page.getByRole('dialog'), '简体中文').click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
 });
 
 test("a host's own pages in and below the folder stay its own", async ({ page, site }, {

@@ -103,6 +103,23 @@ test('a score that only equals the best is no new best', async ({ page, context,
   await expect(ending(page)).toContainText('Level with your best score');
 });
 
+for (const movesLeft of [1, 5]) {
+  test(`a second try of ${movesLeft} moves in a side game only equals the first`, async ({
+    page,
+    isMobile,
+  }) => {
+    test.skip(isMobile, 'It does not depend on the screen.');
+    const [start, ...onward] = game.slice(-movesLeft - 1);
+    await open(page, `#/play/${serialize(start!)}`);
+    for (const standing of ['Your best try so far!', 'Level with your best try']) {
+      await expectPosition(page, start!.game);
+      for (const next of onward) await page.keyboard.press(arrowKeys[next.game.events!.direction]);
+      await expect(ending(page)).toContainText(standing);
+      await button(ending(page), 'Try again').click();
+    }
+  });
+}
+
 test.describe('a challenge', () => {
   onDesktopOnly();
   const start = serialize(createSession({ seed: 3 }));

@@ -154,6 +154,26 @@ test.describe(() => {
     await expect(pastGames(page)).toHaveText([/Side game · 11 moves/]);
   });
 
+  test('a side game is kept when its screen is left or its tab is closed', async ({
+    page,
+    context,
+  }) => {
+    const linked = playOut({ seed: 1 })[9]!;
+    await open(page, `#/play/${serialize(linked)}`);
+    const state = await play(page, linked.game, 2);
+    await goByMenu(page, 'Statistics');
+    await expect(pastGames(page)).toHaveText([/UnfinishedChain 4×4 · Side game · 12 moves/]);
+
+    await page.goBack();
+    await play(page, state, 3);
+    const other = await context.newPage();
+    await open(other);
+    await page.close({ runBeforeUnload: true });
+    await expect.poll(async () => (await storage(other))['g2048-site:ended']).toContain('left');
+    await goByMenu(other, 'Statistics');
+    await expect(pastGames(other)).toHaveText([/UnfinishedChain 4×4 · Side game · 15 moves/]);
+  });
+
   test('a game that a stranger displaces in storage is kept', async ({ page }) => {
     await open(page);
     const state = await play(page, await savedGame(page), 4);

@@ -1,14 +1,16 @@
-import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { readRoute } from '../data/links/routes.js';
 import { storedSettings } from '../data/settings.js';
 import { useStored } from '../data/storage/use-stored.js';
-import { locales, pickLanguage } from '../locales/index.js';
-import { LanguageContext } from '../ui/language.js';
+import { pickLanguage } from '../locales/index.js';
+import { WordingContext } from '../ui/language.js';
+import { LoadFailure } from '../ui/load-failure.js';
 import { CrashGuard } from './crash-guard.js';
 import { Header } from './header.js';
 import { screens } from './screens.js';
+import { useWording } from './use-wording.js';
 
-export function App(): ReactElement {
+export function App(): ReactNode {
   const [{ route, count }, arrive] = useState(() => ({
     route: readRoute(location.hash),
     count: 0,
@@ -30,24 +32,27 @@ export function App(): ReactElement {
 
   const { theme, language: chosen } = useStored(storedSettings);
   const language = chosen === 'auto' ? pickLanguage(navigator.languages) : chosen;
-  const name = locales[language].screens[route.screen];
+  const { wording, hasFailed } = useWording(language);
   useLayoutEffect(() => {
-    document.documentElement.lang = language;
+    if (!wording) return;
+    document.documentElement.lang = wording.language;
     document.documentElement.dataset.theme = theme;
-    document.title = route.screen ? `${name} · 2048` : '2048';
-  }, [language, theme, name, route]);
+    document.title = route.screen ? `${wording.locale.screens[route.screen]} · 2048` : '2048';
+  }, [wording, theme, route]);
+  if (!wording) return null;
 
   const Screen = screens[route.screen];
   return (
-    <LanguageContext value={language}>
+    <WordingContext value={wording}>
       <CrashGuard>
         <Header route={route} />
         <main ref={main} tabIndex={-1}>
           <CrashGuard key={count}>
             <Screen detail={route.detail} />
           </CrashGuard>
+          {hasFailed && <LoadFailure />}
         </main>
       </CrashGuard>
-    </LanguageContext>
+    </WordingContext>
   );
 }

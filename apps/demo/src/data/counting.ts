@@ -7,7 +7,13 @@ export type GameSource =
   | { readonly kind: 'own'; readonly mode: Mode }
   | { readonly kind: 'daily'; readonly day: Day }
   | { readonly kind: 'challenge' }
-  | { readonly kind: 'side' };
+  | {
+      readonly kind: 'side';
+      /** Tells it from other side games: the key of its entry in the tab's history. */
+      readonly visit: string;
+      /** With the moves that were played elsewhere. */
+      readonly start: Session;
+    };
 
 /** Whether a game can earn a best score, a win or a challenge. */
 export function counts(session: Session): boolean {

@@ -2,6 +2,8 @@ import { createGame, sessionReducer, toBoard } from '@2048/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { recorded, written } from '../../test/recorded.js';
 import { fakeStorage, playOut } from '../../test/support.js';
+import { en } from '../locales/en.js';
+import { zhCN } from '../locales/zh-CN.js';
 import { resultText } from '../screens/daily/result-text.js';
 import { bestOf, dailyGame, recordDaily, storedDaily, streakOf } from './daily.js';
 import { dayBefore, dayOf, formatDay, hasBegun, readDay } from './days.js';
@@ -66,10 +68,10 @@ describe('results', () => {
     const helped = sessionReducer(high!.at(-1)!, { type: 'assist' });
     const result = () => storedDaily.read().days[day]!.result!;
     recordDaily(day, helped);
-    expect(resultText(day, result(), 'en', 'LINK')).toContain('· with help');
+    expect(resultText(day, result(), en.daily, 'LINK')).toContain('· with help');
     for (const session of [low!.at(-1)!, helped]) recordDaily(day, session);
     expect(result().score).toBe(low!.at(-1)!.game.score);
-    expect(resultText(day, result(), 'en', 'LINK')).not.toContain('help');
+    expect(resultText(day, result(), en.daily, 'LINK')).not.toContain('help');
   });
 
   test('a result with help is no best score', () => {
@@ -93,7 +95,7 @@ describe('results', () => {
   test("the first release's result opens, and reads well in both languages", () => {
     fakeStorage(recorded.storage);
     const result = storedDaily.read().days[day]!.result!;
-    expect(resultText(day, result, 'en', 'LINK').split('\n')).toEqual([
+    expect(resultText(day, result, en.daily, 'LINK').split('\n')).toEqual([
       '2048 daily 2026-12-20',
       'Score 472 · tile 128 · 132 moves · try 1',
       '⬜⬜⬜⬜',
@@ -102,7 +104,9 @@ describe('results', () => {
       '🟩🟦⬜⬜',
       'LINK',
     ]);
-    expect(resultText(day, result, 'zh-CN', 'LINK')).toContain('得分 472 · 最大方块 128 · 132 步');
+    expect(resultText(day, result, zhCN.daily, 'LINK')).toContain(
+      '得分 472 · 最大方块 128 · 132 步',
+    );
   });
 
   test('a result with a broken board makes the record unreadable', () => {

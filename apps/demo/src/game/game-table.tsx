@@ -53,7 +53,7 @@ export function GameTable(props: GameTableProps): ReactElement {
   const t = useText('play');
   const { speed, sound, letterKeys } = useStored(storedSettings);
   const solver = useSiteSolver(game);
-  const isNewBest = useNewBest(game);
+  const isNewBest = useNewBest(game, source.kind === 'side' ? source.start.cursor : 0);
   const [sharing, setSharing] = useState(false);
   const share = (): void => setSharing(true);
   const messages = useMemo(

@@ -1,6 +1,5 @@
 import { useGame, type Game, type MoveEvent, type OwnedGameOptions } from '@2048/react';
 import { useEffect } from 'react';
-import { hasSameSteps } from '../data/as-played.js';
 import { counts, sharesHelp, type GameSource } from '../data/counting.js';
 import { recordDaily } from '../data/daily.js';
 import { forgetHelp, noteHelp, useWasHelped } from '../data/helped.js';
@@ -41,11 +40,7 @@ export function useSiteGame(source: GameSource, options: OwnedGameOptions): Game
     onMove: (event) => afterMove(source, event),
     onWin: ({ session }) => keepGame({ session, source, reason: 'won' }),
     onLose: ({ session }) => keepGame({ session, source, reason: 'lost' }),
-    onDiscard({ session, reason }) {
-      // A side game begins with moves that were played elsewhere.
-      const linked = options.defaultSession;
-      if (!linked || !hasSameSteps(session, linked)) keepGame({ session, source, reason });
-    },
+    onDiscard: ({ session, reason }) => keepGame({ session, source, reason }),
   });
   useHelpFromElsewhere(source, game);
   return game;

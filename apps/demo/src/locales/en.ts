@@ -185,7 +185,7 @@ export const en = {
 
   sideGame: {
     apart: 'Apart from your own game',
-    note: 'This game lasts as long as this tab. Share it to keep it.',
+    note: 'If you leave, this game is kept with your past games.',
   },
 
   daily: {
@@ -350,7 +350,13 @@ export const en = {
     points: (score: string) => `${score} points`,
     moves: (moves: number) => counted(moves, 'move'),
     helped: 'with help',
-    outcomes: { won: 'Won', lost: 'Lost', givenUp: 'Given up', displaced: 'Displaced' },
+    outcomes: {
+      won: 'Won',
+      lost: 'Lost',
+      givenUp: 'Given up',
+      displaced: 'Displaced',
+      unfinished: 'Unfinished',
+    },
     playOn: 'Play on',
     delete: 'Delete',
     deleted: 'Deleted',

@@ -1,5 +1,4 @@
 import { en, type Locale } from './en.js';
-import { zhCN } from './zh-CN.js';
 
 export type { Locale };
 
@@ -7,7 +6,22 @@ export const languages = ['en', 'zh-CN'] as const;
 
 export type Language = (typeof languages)[number];
 
-export const locales: Readonly<Record<Language, Locale>> = { en, 'zh-CN': zhCN };
+/** All that the site says, in one language. */
+export interface Wording {
+  readonly language: Language;
+  readonly locale: Locale;
+}
+
+/** It comes with the page, and stands in for a language that cannot be fetched. */
+export const inEnglish: Wording = { language: 'en', locale: en };
+
+const fetchers: Readonly<Record<Exclude<Language, 'en'>, () => Promise<Locale>>> = {
+  'zh-CN': async () => (await import('./zh-CN.js')).zhCN,
+};
+
+export async function loadWording(language: Language): Promise<Wording> {
+  return language === 'en' ? inEnglish : { language, locale: await fetchers[language]() };
+}
 
 /** Each language's name for itself. */
 export const languageNames: Readonly<Record<Language, string>> = {

@@ -175,7 +175,7 @@ export const zhCN: Locale = {
 
   sideGame: {
     apart: '独立于你自己的对局',
-    note: '这一局只保留在当前标签页中。想留下它请用分享。',
+    note: '离开后，这一局会保存在过往对局中。',
   },
 
   daily: {
@@ -334,7 +334,13 @@ export const zhCN: Locale = {
     points: (score) => `${score} 分`,
     moves: (moves) => `${moves} 步`,
     helped: '用过提示',
-    outcomes: { won: '获胜', lost: '无路可走', givenUp: '已放弃', displaced: '被替换' },
+    outcomes: {
+      won: '获胜',
+      lost: '无路可走',
+      givenUp: '已放弃',
+      displaced: '被替换',
+      unfinished: '未完成',
+    },
     playOn: '接着玩',
     delete: '删除',
     deleted: '已删除',

@@ -1,22 +1,5 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
-import { useText } from './language.js';
-
-function Failure(): ReactNode {
-  const t = useText('loading');
-  const [dismissed, setDismissed] = useState(false);
-  if (dismissed) return null;
-  return (
-    <p className="failure card row" role="alert">
-      <span>{t.failed}</span>
-      <button type="button" className="button primary" onClick={() => location.reload()}>
-        {t.reload}
-      </button>
-      <button type="button" className="button" onClick={() => setDismissed(true)}>
-        {t.later}
-      </button>
-    </p>
-  );
-}
+import { LoadFailure } from './load-failure.js';
 
 /**
  * A component whose code is fetched when it is first shown. If that fails, the rest of the page plays
@@ -31,7 +14,7 @@ export function deferred<Props extends object>(
   return function Deferred(props: Props): ReactNode {
     const [code, setCode] = useState(loaded);
     useEffect(() => {
-      loadOnce().then(setCode, () => setCode({ default: Failure }));
+      loadOnce().then(setCode, () => setCode({ default: LoadFailure }));
     }, []);
     return code && <code.default {...props} />;
   };

@@ -1,10 +1,10 @@
 import { createContext, use } from 'react';
-import { locales, type Language, type Locale } from '../locales/index.js';
+import { inEnglish, type Language, type Locale } from '../locales/index.js';
 
-export const LanguageContext = createContext<Language>('en');
+export const WordingContext = createContext(inEnglish);
 
 export function useLanguage(): Language {
-  return use(LanguageContext);
+  return use(WordingContext).language;
 }
 
 /**
@@ -12,5 +12,5 @@ export function useLanguage(): Language {
  * translation swaps text nodes for its own, and React then loses one that has siblings.
  */
 export function useText<Section extends keyof Locale>(section: Section): Locale[Section] {
-  return locales[useLanguage()][section];
+  return use(WordingContext).locale[section];
 }

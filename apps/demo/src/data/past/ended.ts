@@ -14,7 +14,8 @@ export const endedSchema = v.object({
   kind: v.picklist(['own', 'daily', 'challenge', 'side']),
   /** In milliseconds since 1970. */
   endedAt: timeSchema,
-  reason: v.picklist(['won', 'lost', 'restart', 'retry', 'replaced']),
+  /** `replaced`: by another game, as from a second tab. `left`: a side game went out of sight. */
+  reason: v.picklist(['won', 'lost', 'restart', 'retry', 'replaced', 'left']),
   /** Where it was played in this browser: its kind, or for a side game its visit. */
   table: v.optional(v.string()),
   save: v.string(),

@@ -77,6 +77,18 @@ test('a line that another tab displaced outlives the line that went on', () => {
   expect(games.map(({ outcome }) => outcome)).toEqual(['displaced', 'lost']);
 });
 
+test('a side game that is left is one entry, which its ending then replaces', () => {
+  const left: Event[] = [
+    [after(5), 'left'],
+    [after(9), 'left'],
+  ];
+  expect(keep('side', ...left)).toMatchObject([{ outcome: 'unfinished', moves: 9 }]);
+  expect(keep('side', ...left, [after(9), 'retry'])).toMatchObject([{ outcome: 'givenUp' }]);
+  expect(keep('side', ...left, [end, 'lost'], [end, 'left'])).toMatchObject([
+    { outcome: 'lost', endedAt: 2 },
+  ]);
+});
+
 test('a try that is restored and played on is one try', () => {
   expect(lengths(keep('daily', [after(5), 'retry'], [end, 'lost']))).toEqual([end.length]);
 });

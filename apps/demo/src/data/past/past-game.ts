@@ -21,7 +21,7 @@ export const pastGameSchema = v.object({
   start: v.string(),
   /** The steps, spelt so that a game's line begins with that of each earlier moment. */
   line: v.string(),
-  outcome: v.picklist(['won', 'lost', 'givenUp', 'displaced']),
+  outcome: v.picklist(['won', 'lost', 'givenUp', 'displaced', 'unfinished']),
   merge: v.picklist(merges),
   rows: countSchema,
   columns: countSchema,
@@ -43,6 +43,7 @@ function spell({ action }: Step): string {
 function outcomeOf({ game }: Session, reason: Ended['reason']): PastGame['outcome'] {
   if (isWon(game)) return 'won';
   if (game.status === 'lost') return 'lost';
+  if (reason === 'left') return 'unfinished';
   return reason === 'replaced' ? 'displaced' : 'givenUp';
 }
 
@@ -85,8 +86,12 @@ function goesOnFrom(kept: PastGame, next: PastGame): boolean {
   return isSameTable && (next.kind === 'own' || next.undos > kept.undos);
 }
 
-/** Of two moments of one game, the one with the higher score stands, and then the longer one. */
+/**
+ * Of two moments of one game, the one with the higher score stands, and then the longer one. A
+ * game that was only left yields to its ending.
+ */
 function isFurther(next: PastGame, kept: PastGame): boolean {
+  if (kept.reason === 'left' && next.reason !== 'left' && holds(next, kept)) return true;
   return next.score === kept.score ? next.moves > kept.moves : next.score > kept.score;
 }
 

@@ -22,7 +22,7 @@ function DailyGame({ day, today }: { day: Day; today: Day }): ReactElement {
   const game = useSiteGame(source, { ...dailyGame(day), storageKey: dailyKey(day) });
   const { days } = useStored(storedDaily);
   const result = days[day]?.result;
-  const written = result && resultText(day, result, language, addressOf(linkTo('daily', day)));
+  const written = result && resultText(day, result, t, addressOf(linkTo('daily', day)));
   const streak = streakOf(days, today);
   const caption = (
     <Caption name={formatDay(day, language)}>

@@ -1,6 +1,6 @@
 import type { DailyResult } from '../../data/daily.js';
 import type { Day } from '../../data/days.js';
-import { grouped, locales, type Language } from '../../locales/index.js';
+import { grouped, type Locale } from '../../locales/index.js';
 
 /** Each square stands for the tiles up to its number. */
 const squares = [
@@ -20,11 +20,10 @@ function squareFor(tile: number): string {
 export function resultText(
   day: Day,
   result: DailyResult,
-  language: Language,
+  t: Locale['daily'],
   address: string,
 ): string {
   const { score, moves, attempt, board, assisted } = result;
-  const t = locales[language].daily;
   const figures = t.resultFigures({
     score: grouped(score),
     tile: String(Math.max(...board.flat())),

@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { locales } from '../../locales/index.js';
 import { useLanguage, useText } from '../../ui/language.js';
 import './embed.css';
 import { Faces } from './examples/faces.js';
@@ -40,8 +39,7 @@ function Example({ name, code, text, children }: ExampleProps): ReactElement {
 
 export default function EmbedScreen({ detail }: { detail: string }): ReactElement {
   const t = useText('embed');
-  const language = useLanguage();
-  const view = { messages: locales[language].game, locale: language };
+  const view = { messages: useText('game'), locale: useLanguage() };
   return (
     <div className="page embed">
       <hgroup>

@@ -1,6 +1,6 @@
 import type { MoveReview } from '@2048/core/solver';
 import { expect, test } from 'vitest';
-import { locales } from '../../locales/index.js';
+import { en } from '../../locales/en.js';
 import { findingsOf } from './findings.js';
 import { summaryOf } from './summary.js';
 
@@ -13,7 +13,7 @@ function summarize(verdicts: Verdicts, { won = false, judged = true } = {}) {
       return { move: index + 1, played: 'up', best: 'up', verdict, values: [], exact: false };
     });
   const review = { moves, progress: 1, error: null, judged };
-  return summaryOf(locales.en.review, review, findingsOf(moves), won);
+  return summaryOf(en.review, review, findingsOf(moves), won);
 }
 
 test('a game is praised for good moves, or for a win with no blunder', () => {

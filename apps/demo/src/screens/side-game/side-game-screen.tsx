@@ -10,10 +10,9 @@ import { GameTable } from '../../game/game-table.js';
 import { useRulesName } from '../../game/use-rules-name.js';
 import { useSiteGame } from '../../game/use-site-game.js';
 import { useText } from '../../ui/language.js';
+import { useKeepOnLeaving } from './use-keep-on-leaving.js';
 
-const source = { kind: 'side' } as const;
-
-/** A side game lasts as long as its tab. The first release kept it as the visit's note. */
+/** A side game is saved for as long as its tab lasts. The first release kept it as the visit's note. */
 function storageOf({ note }: Visit): GameStorage {
   return {
     getItem: (key) => sessionStorage.getItem(key) ?? (key.includes(':game1') ? note : null),
@@ -31,7 +30,9 @@ function playable(linked: Session): Session {
 function SideGame({ start }: { start: Session }): ReactElement {
   const [visit] = useState(openVisit);
   const storage = useMemo(() => storageOf(visit), [visit]);
+  const source = { kind: 'side', visit: visit.key, start } as const;
   const game = useSiteGame(source, { defaultSession: start, storage, storageKey: visit.key });
+  useKeepOnLeaving(game, source);
   const t = useText('sideGame');
   const caption = <Caption name={useRulesName(game.state.rules)}>{t.apart}</Caption>;
   return (
