@@ -1,7 +1,6 @@
-/** What {@link Memo.riskAt} gives for a board that it does not hold. No risk is below 0. */
+/** What a {@link Memo} gives for a board that it does not hold. No risk is below 0. */
 export const forgotten = -1;
 
-const slotBits = 17;
 /** Above any depth that is searched to. */
 const stampsPerSearch = 256;
 
@@ -11,45 +10,56 @@ const stampsPerSearch = 256;
  */
 export class Memo {
   /** Four words a slot: the key, a stamp, and the risk as a float. */
-  readonly #words = new Int32Array(4 << slotBits);
-  readonly #risks = new Float32Array(this.#words.buffer);
+  readonly #words: Int32Array;
+  readonly #risks: Float32Array;
+  readonly #spareHashBits: number;
   /** A stamp is this plus a depth, so raising it forgets everything without touching the slots. */
   #epoch = 0;
+
+  /** It has two to the power of `slotBits` slots. */
+  constructor(slotBits: number) {
+    this.#words = new Int32Array(4 << slotBits);
+    this.#risks = new Float32Array(this.#words.buffer);
+    this.#spareHashBits = 32 - slotBits;
+  }
 
   clear(): void {
     this.#epoch = (this.#epoch + stampsPerSearch) % 2 ** 30;
     if (this.#epoch === 0) this.#words.fill(0);
   }
 
-  riskAt(low: number, high: number, depth: number): number {
+  /** The risk that was found at `depth`, or at a greater one up to `mostDepth`. */
+  riskAt(low: number, high: number, depth: number, mostDepth: number = depth): number {
     const words = this.#words;
-    const at = placeOf(low, high);
-    const isHere =
-      words[at] === low && words[at + 1] === high && words[at + 2] === this.#epoch + depth;
-    return isHere ? this.#risks[at + 3]! : forgotten;
+    const at = this.#placeOf(low, high);
+    if (words[at] !== low || words[at + 1] !== high) return forgotten;
+    const foundAt = words[at + 2]! - this.#epoch;
+    return foundAt >= depth && foundAt <= mostDepth ? this.#risks[at + 3]! : forgotten;
   }
 
   /** Gives the risk as it will be recalled, so that a value is the same whether it was or not. */
   keep(low: number, high: number, depth: number, risk: number): number {
-    const at = placeOf(low, high);
+    const at = this.#placeOf(low, high);
     this.#words[at] = low;
     this.#words[at + 1] = high;
     this.#words[at + 2] = this.#epoch + depth;
     this.#risks[at + 3] = risk;
     return this.#risks[at + 3]!;
   }
+
+  /** The factors are odd numbers that mix bits well. */
+  #placeOf(low: number, high: number): number {
+    const hash = Math.imul(low ^ Math.imul(high ^ (high >>> 15), 0x85ebca6b), 0x9e3779b1);
+    return (hash >>> this.#spareHashBits) << 2;
+  }
 }
 
-function placeOf(low: number, high: number): number {
-  const hash = Math.imul(low ^ Math.imul(high ^ (high >>> 15), 0x85ebca6b), 0x9e3779b1);
-  return (hash >>> (32 - slotBits)) << 2;
-}
-
+const sharedSlotBits = 17;
 let shared: Memo | undefined;
 
 /** An empty memo. There is only one, since a search runs to its end before the next begins. */
 export function emptyMemo(): Memo {
-  shared ??= new Memo();
+  shared ??= new Memo(sharedSlotBits);
   shared.clear();
   return shared;
 }

@@ -1,10 +1,5 @@
 // Expectimax for 4×4. Every value is a risk of losing, so the player takes the least.
 import type { Rules } from '../../rules/rules.js';
-import type { Budget } from './budget.js';
-import { mostDepth, type Search } from './deepen.js';
-import { judge, oddsUnit } from '../evaluator/judge.js';
-import { upright } from '../evaluator/orient.js';
-import { buildOddsTables } from '../evaluator/tables.js';
 import { slideGrid, type Grid } from '../board/grid.js';
 import {
   backward,
@@ -17,7 +12,13 @@ import {
   slideTable,
   topRank,
 } from '../board/packed.js';
+import { judge, oddsUnit } from '../evaluator/judge.js';
+import { upright } from '../evaluator/orient.js';
+import { buildOddsTables } from '../evaluator/tables.js';
 import { weightLayers } from '../evaluator/weights.js';
+import type { Budget } from './budget.js';
+import { mostDepth, type Search } from './deepen.js';
+import { forgotten, Memo } from './memo.js';
 
 /** A reply whose odds are worse than the best one's by more than this many units is dropped. */
 const margin = 16;
@@ -33,21 +34,9 @@ const blockedOdds = 1 << 24;
 const oddsRange = 1024;
 /** The memo has two to this many slots. */
 const memoBits = 15;
-/** The words of a slot: a board's halves, a stamp, and its risk as a float. */
-const slotLength = 4;
-/** The stamps of two searches lie this far apart, which is more than any depth. */
-const epochStep = mostDepth + 1;
-/** The memo is cleared at this epoch, before stamps could overflow. */
-const lastEpoch = 2 ** 30;
 /** A choice is a board's halves and its odds. A turn has one for each direction. */
 const choiceLength = 3;
 const turnLength = 4 * choiceLength;
-
-/** Where a board goes in the memo. The factors are odd numbers that mix bits well. */
-function slotOf(top: number, bottom: number): number {
-  const hash = Math.imul(top ^ Math.imul(bottom ^ (bottom >>> 15), 0x85ebca6b), 0x9e3779b1);
-  return (hash >>> (32 - memoBits)) * slotLength;
-}
 
 class Searcher {
   readonly #slides: Int32Array;
@@ -56,11 +45,7 @@ class Searcher {
     { length: 2 * oddsRange + 1 },
     (_, index) => 1 / (1 + Math.exp((oddsRange - index) * oddsUnit)),
   );
-  /** The transposition table. */
-  readonly #memo = new Int32Array(slotLength << memoBits);
-  readonly #memoRisks = new Float32Array(this.#memo.buffer);
-  /** A stamp is this plus a depth, so raising it forgets everything without touching the memo. */
-  #epoch = 0;
+  readonly #memo = new Memo(memoBits);
   /** For each depth, the boards to choose from. */
   readonly #choices = new Int32Array(turnLength * mostDepth);
   #fourChance = 0.5;
@@ -74,11 +59,7 @@ class Searcher {
   }
 
   begin(root: Grid, rules: Rules, budget: Budget): Search {
-    this.#epoch += epochStep;
-    if (this.#epoch > lastEpoch) {
-      this.#memo.fill(0);
-      this.#epoch = 0;
-    }
+    this.#memo.clear();
     this.#fourChance = rules.fourChance;
     this.#budget = budget;
     return (direction, depth) => {
@@ -103,12 +84,8 @@ class Searcher {
 
   /** The mean over every new tile. `chance` is that of coming this far. */
   #afterSlide(top: number, bottom: number, depth: number, chance: number): number {
-    const memo = this.#memo;
-    const slot = slotOf(top, bottom);
-    const stamp = this.#epoch + depth;
-    if (memo[slot] === top && memo[slot + 1] === bottom && memo[slot + 2]! >= stamp) {
-      return this.#memoRisks[slot + 3]!;
-    }
+    const known = this.#memo.riskAt(top, bottom, depth, mostDepth);
+    if (known !== forgotten) return known;
 
     const inTop = emptyCells(top);
     const inBottom = emptyCells(bottom);
@@ -136,10 +113,7 @@ class Searcher {
       }
       risk += (share * total) / empty;
     }
-    memo[slot] = top;
-    memo[slot + 1] = bottom;
-    memo[slot + 2] = stamp;
-    return (this.#memoRisks[slot + 3] = Math.fround(risk));
+    return this.#memo.keep(top, bottom, depth, risk);
   }
 
   /** Writes the four moves' results to the choices at `depth`, and gives their least odds. */
