@@ -1,6 +1,13 @@
 import type { Direction, GameState } from '@2048/core';
 import type { MoveValue, SolverRequest, SolverResponse } from '@2048/core/solver';
-import { asError, loadSearch, patienceMs, tryToStart, type SolverWorker } from './worker.js';
+import {
+  asError,
+  loadSearch,
+  nextRequestId,
+  patienceMs,
+  tryToStart,
+  type SolverWorker,
+} from './worker.js';
 
 export interface Advice {
   readonly direction: Direction | null;
@@ -36,7 +43,6 @@ export class Client {
   #worker: SolverWorker | undefined;
   /** A silent worker is not worth trying again while this thread can answer: it costs seconds. */
   #failure: 'broken' | 'silent' | undefined;
-  #lastId = 0;
   /** The request that the worker is busy with, and the question, perhaps abandoned, behind it. */
   #sent: { id: number; question: Question } | undefined;
   #question: Question | undefined;
@@ -112,7 +118,7 @@ export class Client {
     if (!this.#worker) this.#adopt(tryToStart(this.#options.createWorker));
     if (!this.#worker) return this.#fallBack('broken');
     const { state, timeMs } = question;
-    const id = ++this.#lastId;
+    const id = nextRequestId();
     this.#sent = { id, question };
     this.#wait(patienceMs + patiencePerTimeMs * timeMs, () => this.#fallBack('silent'));
     const request: SolverRequest = { id, state, options: { timeMs }, withValues: true };

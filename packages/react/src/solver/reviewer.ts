@@ -1,6 +1,13 @@
 import type { Session } from '@2048/core';
 import type { ReviewRequest, ReviewResponse } from '@2048/core/solver';
-import { asError, loadSearch, patienceMs, tryToStart, type SolverWorker } from './worker.js';
+import {
+  asError,
+  loadSearch,
+  nextRequestId,
+  patienceMs,
+  tryToStart,
+  type SolverWorker,
+} from './worker.js';
 
 export type Report = Exclude<ReviewResponse, { error: string }>;
 
@@ -76,7 +83,8 @@ export class Reviewer {
     if (!this.#job) return;
     this.#hasReported = false;
     this.#watchWorker();
-    this.#send?.({ id: ++this.#id, session: this.#job.session });
+    this.#id = nextRequestId();
+    this.#send?.({ id: this.#id, session: this.#job.session });
   }
 
   /** A reviewing worker reports several times a second, even when it has nothing new. */

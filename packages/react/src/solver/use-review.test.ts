@@ -60,6 +60,15 @@ function mount(options: UseReviewOptions, first: Session | null = session) {
 const until = (result: { current: Review }, wanted: Partial<Review>) =>
   waitFor(() => expect(result.current).toMatchObject(wanted), { timeout: 60_000 });
 
+test('two hooks that are handed one worker each get their own answers', async () => {
+  const worker = new TestWorker(true);
+  const other = played({ seed: 2 }, 8);
+  const first = mount({ worker: () => worker });
+  const second = mount({ worker: () => worker }, other);
+  await until(second.result, { moves: [...reviewGame(other)], progress: 1 });
+  await until(first.result, { moves, progress: 1 });
+});
+
 test('a worker reviews the game, and neither a seek nor a copy starts it again', async () => {
   const worker = new TestWorker(true);
   const { result, rerender } = mount({ worker: () => worker });

@@ -4,6 +4,13 @@ export type SolverWorker = Pick<Worker, 'postMessage' | 'addEventListener' | 'te
 /** How long a worker may take to load and say something, before it counts as failed. */
 export const patienceMs = 5000;
 
+let lastId = 0;
+
+/** One count for the page, since a host may hand the same worker to several hooks. */
+export function nextRequestId(): number {
+  return ++lastId;
+}
+
 /** Gives `undefined` if there is no `Worker` here, or the page's policy forbids this one. */
 export function tryToStart(create: () => SolverWorker | undefined): SolverWorker | undefined {
   try {
