@@ -52,6 +52,25 @@ describe('a custom storage', () => {
     expect(listeners.size).toBe(0);
   });
 
+  test('tells of a move before the game that it displaced, which the host may restore at once', () => {
+    const { storage, items } = memoryStorage();
+    const heard: string[] = [];
+    const { result } = mount({
+      storageKey: 'k',
+      storage,
+      onSessionChange: ({ length }) => heard.push(`now ${length}`),
+      onDiscard({ session: { length } }) {
+        heard.push(`discarded ${length}`);
+        if (length === 20) result.current.restore();
+      },
+    });
+    play(result, 1);
+    items.set(gameKey, serialize(played(2, 20)));
+    play(result, 1);
+    expect(heard).toEqual(['now 1', 'now 2', 'discarded 20', 'now 20', 'discarded 2']);
+    expect([result.current.session.length, lengthOf(items.get(gameKey))]).toEqual([20, 20]);
+  });
+
   test.each(['junk', '-5', 'Infinity', ''])(
     'a stored best score of "%s" counts as none',
     (text) => {

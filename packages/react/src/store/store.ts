@@ -73,6 +73,9 @@ export function createStore(options: StoreOptions): Store {
     discarded: null,
   };
 
+  /** While the host has yet to hear of the player's last step: the calls that must come after. */
+  let heldBack: (() => void)[] | undefined;
+
   function publish(changes: Partial<Snapshot>): void {
     snapshot = { ...snapshot, ...changes };
     snapshots.tell();
@@ -98,6 +101,26 @@ export function createStore(options: StoreOptions): Store {
     if (best > snapshot.best) publish({ best });
   }
 
+  /** Saving hears of a step first. The host then hears of the step, and of what saving displaced. */
+  function tellOfPlay(hostCalls: readonly (() => void)[]): void {
+    const held: (() => void)[] = [];
+    heldBack = held;
+    callAll([
+      plays.tell,
+      () => (heldBack = undefined),
+      ...hostCalls,
+      () => held.forEach(callAside),
+    ]);
+  }
+
+  function discard(session: Session): void {
+    if (session.length === 0) return;
+    if (session !== latest.session) publish({ discarded: session });
+    const tell = (): void => callbacks().onDiscard?.({ session, reason: 'replaced' });
+    if (heldBack) heldBack.push(tell);
+    else callAside(tell);
+  }
+
   function dispatch(asked: SessionAction): boolean {
     if (!snapshot.ready) return false;
     const answer = callbacks().beforeAction?.({ action: asked, session: latest.session });
@@ -113,8 +136,7 @@ export function createStore(options: StoreOptions): Store {
 
     const discarded = discardBy(action, before)?.session ?? discardedAt(after);
     show(after, changeFrom(latest, after, action), discarded);
-    callAll([
-      plays.tell,
+    tellOfPlay([
       ...callsAfter(action, before, after, callbacks()),
       () => actions.tell({ action, changed: true }),
     ]);
@@ -128,9 +150,8 @@ export function createStore(options: StoreOptions): Store {
     const displaced = before.length > 0 ? before : null;
     show(session, { cause: 'jump', before: before.game }, displaced);
     const { onSessionChange, onDiscard } = callbacks();
-    callAll([
-      interrupts.tell,
-      plays.tell,
+    interrupts.tell();
+    tellOfPlay([
       () => onSessionChange?.(session),
       () => displaced && onDiscard?.({ session: displaced, reason: 'replaced' }),
     ]);
@@ -151,11 +172,7 @@ export function createStore(options: StoreOptions): Store {
       latest = shown;
       raiseBest(fairScore(shown.session));
     },
-    discard(session) {
-      if (session.length === 0) return;
-      if (session !== latest.session) publish({ discarded: session });
-      callAside(() => callbacks().onDiscard?.({ session, reason: 'replaced' }));
-    },
+    discard,
     withdrawRestore() {
       if (snapshot.discarded) publish({ discarded: null });
     },
