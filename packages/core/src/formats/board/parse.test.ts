@@ -116,6 +116,7 @@ test.each([
   ['LOG [2, 4, 2, 4]\nLOG [4, 2, 4, 2]\nLOG [0, 0, 0, ?]', 'bad-cell', 2, 0],
   ['2 four 8 8\n0 0 0 0\n0 0 0 0', 'bad-cell', 0, 1],
   ['2 4 8\n4 2 8\n2 4 8 or so', 'bad-cell', 2, 3],
+  ['2 4 8 / 4 2 8\n2 4 four', 'bad-cell', 2, 2],
   ['2 4\nand then\n4 2', 'bad-cell', 1, 0],
   ['nix nix nix two\n2 4 2 4\n4 2 4 2', 'bad-cell', 0, 0],
   ['..2\n2 4 8\n4 2 8', 'bad-cell', 0, 0],

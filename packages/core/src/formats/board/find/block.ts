@@ -85,10 +85,6 @@ function withLabel(line: Line): Line {
   return { ...line, text: line.source, cells: splitCells(line.source) };
 }
 
-function hasBracket({ source }: Line): boolean {
-  return /[[\]]/.test(source);
-}
-
 export function findBlock(all: readonly Line[]): Result<Line[]> {
   const labelled = new Set(labelledRows(all));
   if ([...labelled].some(namesColumn)) return unclearOrder();
@@ -107,13 +103,12 @@ export function findBlock(all: readonly Line[]): Result<Line[]> {
   let last = lines.indexOf(rows.at(-1)!);
   const isWhole = (rows.length === 1 && flatSide(width) !== undefined) || rows.length === width;
   const usualGap = Math.max(1, rows[1]?.gap ?? 1);
-  const sharesOneLine = rows.length > 1 && rows.slice(1).every(({ gap }) => gap === 0);
-  const areSetApart = sharesOneLine || rows.every(hasBracket);
+  const areBracketed = rows.every((row) => row.hasBracket);
   const belongs = (index: number, gap: number): boolean => {
     const line = lines[index]!;
     // A square is whole, so words that stand apart from it are only words.
     if (isWhole && gap > usualGap && /\p{L}|^\s*2048\s*$/u.test(line.source)) return false;
-    if (areSetApart && !hasBracket(line) && /\p{L}{3}/u.test(line.source)) return false;
+    if (areBracketed && !line.hasBracket && /\p{L}{3}/u.test(line.source)) return false;
     if (isShapedLike(line, rows[0]!)) return true;
     return !isScoreBelowName(line, lines[index - 1]) && mayBeRow(line, width);
   };

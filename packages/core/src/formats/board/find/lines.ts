@@ -15,6 +15,8 @@ export interface Line {
   /** How many lines of text down from the last it is: 0 after a slash, 2 past a blank line. */
   readonly gap: number;
   readonly isBelowRule: boolean;
+  /** Whether its line of text has a square bracket. */
+  readonly hasBracket: boolean;
 }
 
 export function gridOf(lines: readonly Line[]): Grid {
@@ -105,9 +107,10 @@ export function toLines(text: string): Line[] {
     const { label, rows } = contentOf(source);
     const grid = rows.map(splitCells);
     const isRow = rows.length > 1 && grid.some(isPlainRow);
+    const hasBracket = /[[\]]/.test(source);
     for (const [index, row] of rows.entries()) {
       const whole = rows.length > 1 ? { source: row, label: '' } : { source, label };
-      lines.push({ ...whole, text: row, cells: grid[index]!, isRow, gap, isBelowRule });
+      lines.push({ ...whole, text: row, cells: grid[index]!, isRow, gap, isBelowRule, hasBracket });
       gap = 0;
       isBelowRule = false;
     }
