@@ -116,15 +116,16 @@ test('a face that suspends shows its number meanwhile, and the focus stays', asy
     const { promise, resolve } = Promise.withResolvers<string>();
     // eslint-disable-next-line react-hooks/rules-of-hooks -- the game calls it while it renders
     const renderTile = ({ value }: Tile) => (value === 16 ? React.use(promise) : 'face');
-    host.render(h(React.Suspense, { fallback: 'Wait' }, host.game({ board, renderTile })));
+    // With this seed, no new tile lands below the 16.
+    const game = host.game({ board, seed: 1, renderTile });
+    host.render(h(React.Suspense, { fallback: 'Wait' }, game));
     return resolve;
   }, chainBoard);
   await part(page, 'board').press('ArrowLeft');
   const tile = page.locator('[data-part="tile"][data-value="16"]');
   await expect(tile).toHaveText('16');
-  // The new tile may be anywhere, but it cannot keep the 16 from leaving the top row.
   await press(page, ['down']);
-  await expect(tile).toHaveAttribute('data-row', /^[23]$/);
+  await expect(tile).toHaveAttribute('data-row', '3');
   await load.evaluate((resolve) => resolve('loaded'));
   await expect(tile).toHaveText('loaded');
   await expect(part(page, 'board')).toBeFocused();
