@@ -14,6 +14,9 @@ import {
 } from '../grid.js';
 import { blankColumn, blankRow, unclearBullets } from '../refusals.js';
 
+/** A line of a list, and what follows its bullet. */
+const bulleted = /^\s*[-•] (.*)/;
+
 /** Exponents or a slip can count up by chance, so numbers alone must leave a square. */
 function isHeading(cells: readonly string[], rest: Grid): boolean {
   const areNames = cells.every((cell) => /^\p{L}+\d$/u.test(cell));
@@ -38,7 +41,7 @@ function withoutHeadings(lines: readonly Line[]): Grid | undefined {
 /** Where commas or tabs split the cells, a mark that only a space sets off is a list's bullet. */
 export function dropSureBullets(lines: readonly Line[]): readonly Line[] {
   const bare = lines.map((line) => {
-    const text = /^\s*[-•] (.*)/.exec(line.text)?.[1] ?? '';
+    const text = bulleted.exec(line.text)?.[1] ?? '';
     return { ...line, text, cells: splitCells(text) };
   });
   const isSplitOtherwise = bare.every(
@@ -53,7 +56,7 @@ function withoutPrefix(lines: readonly Line[]): Result<Grid> | undefined {
   const rest = withoutFirstColumn(grid);
   if (!isClearSquare(rest) || !standsApart(columnOf(grid, 0), rest)) return undefined;
   const prefix = grid[0]![0]!;
-  const isBullet = lines.every((line) => /^\s*[-•] /.test(line.text));
+  const isBullet = lines.every((line) => bulleted.test(line.text));
   if (!isBullet && (resemblesCell(prefix) || !prefix)) return undefined;
   // Beside a full board, it may be how the empty cells are written.
   if (hasEmptyMarks(rest)) return { ok: true, value: rest };
