@@ -1,4 +1,4 @@
-import { sessionReducer, stepsOf, type Session } from '@2048/core';
+import { sessionReducer, stepsOf, type Session, type Step } from '@2048/core';
 
 /** The game at another move. Looking is not playing, so it counts no undo. */
 export function lookAt(session: Session, move: number): Session {
@@ -22,8 +22,14 @@ export function asPlayed(session: Session): Session {
   return played;
 }
 
-function spellSteps(session: Session): string {
-  return JSON.stringify(Array.from(stepsOf(session), ({ action }) => action));
+function spell({ action }: Step): string {
+  const isPlain = action.type === 'move' && !action.newTile;
+  return isPlain ? action.direction.charAt(0) : JSON.stringify(action);
+}
+
+/** All the steps as text, which begins with that of each earlier moment. Past games store it. */
+export function spellSteps(session: Session): string {
+  return Array.from(stepsOf(session), spell).join('');
 }
 
 /** Whether two sessions hold the same steps, wherever their cursors are and whatever help they had. */

@@ -1,14 +1,6 @@
-import {
-  deserialize,
-  isWon,
-  serialize,
-  sessionReducer,
-  stepsOf,
-  type Session,
-  type Step,
-} from '@2048/core';
+import { deserialize, isWon, serialize, sessionReducer, type Session } from '@2048/core';
 import * as v from 'valibot';
-import { lookAt } from '../as-played.js';
+import { lookAt, spellSteps } from '../as-played.js';
 import { counts } from '../counting.js';
 import { largestTile } from '../largest-tile.js';
 import { merges } from '../modes.js';
@@ -35,11 +27,6 @@ export const pastGameSchema = v.object({
 /** A game with its figures, so that listing and comparing games replays none. */
 export type PastGame = v.InferOutput<typeof pastGameSchema>;
 
-function spell({ action }: Step): string {
-  const isPlain = action.type === 'move' && !action.newTile;
-  return isPlain ? action.direction.charAt(0) : JSON.stringify(action);
-}
-
 function outcomeOf({ game }: Session, reason: Ended['reason']): PastGame['outcome'] {
   if (isWon(game)) return 'won';
   if (game.status === 'lost') return 'lost';
@@ -57,7 +44,7 @@ export function pastGameOf(ended: Ended): PastGame | undefined {
     ...ended,
     save: serialize(session),
     start: `${ended.kind} ${serialize(sessionReducer(session, { type: 'retry' }))}`,
-    line: Array.from(stepsOf(session), spell).join(''),
+    line: spellSteps(session),
     outcome: outcomeOf(session, ended.reason),
     merge,
     rows,
