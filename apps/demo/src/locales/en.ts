@@ -1,5 +1,6 @@
 import type { TextError } from '@2048/core';
 import { english } from '@2048/react';
+import { recordsEn } from './records.js';
 
 /** Numbers that are already written out for the reader. */
 type Figures<Name extends string> = Readonly<Record<Name, string>>;
@@ -11,8 +12,6 @@ interface Tally {
   mistakes: number;
   moves: number;
 }
-
-type ImportCounts = Readonly<Record<'games' | 'setAside' | 'items' | 'damaged', number>>;
 
 interface MoveNames {
   played: string;
@@ -35,6 +34,7 @@ const line = '2\u00a02\u00a04\u00a08';
 
 export const en = {
   game: english,
+  ...recordsEn,
 
   screens: {
     '': 'Play',
@@ -132,28 +132,6 @@ export const en = {
     failed: 'The solver could not be loaded. Check your connection, then try again.',
   },
 
-  ending: {
-    score: 'Score',
-    tile: 'Largest tile',
-    moves: 'Moves',
-    chain: 'Longest chain',
-    merges: 'Most merges',
-    bestScore: {
-      beaten: 'New best score!',
-      level: 'Level with your best score',
-      short: (gap: string) => `${gap} short of your best score`,
-    },
-    bestTry: {
-      beaten: 'Your best try so far!',
-      level: 'Level with your best try',
-      short: (gap: string) => `${gap} short of your best try`,
-    },
-    helped: 'Played with help. ',
-    review: 'Review',
-    answer: 'Answer',
-    showBoard: 'Show the board',
-  },
-
   share: {
     game: 'This game',
     gameHelp: 'Every move is in the link, to watch or to play on from.',
@@ -181,31 +159,6 @@ export const en = {
     passed: 'You are ahead.',
     answer: 'Share sends your best try as the answer.',
     untouched: 'Your own game is untouched.',
-  },
-
-  sideGame: {
-    apart: 'Apart from your own game',
-    note: 'If you leave, this game is kept with your past games.',
-  },
-
-  daily: {
-    about: `The same game for everyone, with no undo or hints. Merges chain: ${line} becomes 16.`,
-    result: (score: string) => `Your result: ${score}`,
-    attempt: (attempt: number) => `From try ${attempt}`,
-    helpedResult: 'Played with help',
-    streak: (days: number) => `${days}-day streak`,
-    noStreak: 'No streak yet',
-    copy: 'Copy result',
-    today: 'Play today’s game',
-    resultTitle: (day: string) => `2048 daily ${day}`,
-    resultFigures: ({
-      score,
-      tile,
-      moves,
-      attempt,
-    }: Figures<'score' | 'tile' | 'moves' | 'attempt'>) =>
-      `Score ${score} · tile ${tile} · ${moves} moves · try ${attempt}`,
-    helped: 'with help',
   },
 
   replay: {
@@ -311,98 +264,6 @@ export const en = {
     },
     privacy:
       'Your games stay in this browser, and the site works offline after the first visit. 2048 was created by Gabriele Cirulli.',
-  },
-
-  stats: {
-    games: 'Games',
-    wins: 'Wins',
-    best: 'Best score',
-    chart: 'Games by largest tile',
-    alone: 'On your own',
-    assisted: 'With the solver',
-    ofWhich: (games: number) => `, ${games} with the solver`,
-    none: 'No games in this mode yet.',
-    play: 'Play this mode',
-    counting:
-      'A game counts once, from its first move. After a hint or autoplay it earns no win and no best score.',
-    days: 'Days',
-    streak: 'Streak',
-    unavailable: 'This browser is not storing anything, so these figures end with the page.',
-    unreadable: 'Earlier statistics could not be read. They are kept, and counting began again.',
-    newer: 'Earlier statistics need a newer version. They are kept, and counting began again.',
-  },
-
-  past: {
-    title: 'Past games',
-    none: 'Every game that you finish or give up is kept here.',
-    noneInMode: 'No past games in this mode.',
-    unavailable: 'This browser does not let the site keep past games.',
-    unchanged: 'The browser did not store that change. Try again.',
-    scope: 'Games shown',
-    all: 'All',
-    order: 'Order',
-    latest: 'Latest',
-    highest: 'Top score',
-    pages: { first: 'First page', back: 'Previous page', forward: 'Next page', last: 'Last page' },
-    range: ({ first, last, all }: Figures<'first' | 'last' | 'all'>) =>
-      `${first}–${last} of ${all}`,
-    tile: 'Largest tile',
-    points: (score: string) => `${score} points`,
-    moves: (moves: number) => counted(moves, 'move'),
-    helped: 'with help',
-    outcomes: {
-      won: 'Won',
-      lost: 'Lost',
-      givenUp: 'Given up',
-      displaced: 'Displaced',
-      unfinished: 'Unfinished',
-    },
-    playOn: 'Play on',
-    delete: 'Delete',
-    deleted: 'Deleted',
-    undelete: 'Bring it back',
-  },
-
-  backup: {
-    title: 'Your data',
-    about:
-      'One file holds your games, statistics and settings. Importing it adds what is new, and overwrites nothing.',
-    export: 'Export',
-    import: 'Import',
-    working: 'Working…',
-    exported: (name: string) => `Exported as ${name}.`,
-    exportedInPart: (name: string) => `Exported as ${name}, but past games could not be read.`,
-    imported({ games, setAside, items, damaged }: ImportCounts) {
-      const sentences = [
-        games > 0 && `Added ${counted(games, 'past game')}.`,
-        items > 0 && 'Statistics and other saved data were merged in.',
-        setAside > 0 &&
-          `${counted(setAside, 'game')} under way went to Past games, as you are playing another here.`,
-        games + setAside + items === 0 && 'The file holds nothing new.',
-        damaged > 0 && `${counted(damaged, 'damaged item')} in it had to be left out.`,
-      ];
-      return sentences.filter(Boolean).join(' ');
-    },
-    problems: {
-      empty: 'That file is empty. Nothing was changed.',
-      unreadable: 'The browser could not read that file. Nothing was changed.',
-      foreign: 'That is not a file as this site exports it. Nothing was changed.',
-      damaged: 'That file is damaged or cut short. Export it again. Nothing was changed.',
-      newer:
-        'That file is from a newer version of this site. Close all of the site’s tabs to update, then try again.',
-    },
-    tooLarge: (megabytes: number) => `That file is over ${megabytes} MB. Nothing was changed.`,
-    full: 'The import stopped: this browser’s storage is full or blocked. It is safe to import the file again.',
-    failed: 'That did not work. Reload the page and try again.',
-    persist: 'Ask the browser to keep it',
-    persistence: {
-      unasked:
-        'Your data is stored only in this browser, which may clear it when space is short or after a long absence.',
-      refused:
-        'The browser made no promise, and may still clear your data. Export it now and then.',
-      granted:
-        'The browser has agreed to keep your data. Clearing this site’s data still removes it.',
-    },
   },
 
   crash: {
