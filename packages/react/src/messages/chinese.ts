@@ -40,4 +40,8 @@ export const simplifiedChinese: Readonly<Messages> = {
   'storage-unavailable': '当前无法保存游戏。',
   'storage-unreadable': '存档无法读取，已原样保留。这是新的一局。',
   'storage-newer-version': '存档需要更新的版本才能打开，已原样保留。这是新的一局。',
+  'storage-not-loaded': '无法读取存档，这一局也未被保存。',
+  backup: '另有一局已保留，得分 {score}。',
+  backupRestore: '切换到那一局',
+  backupDismiss: '不再保留',
 } satisfies Required<Messages>;

@@ -60,6 +60,12 @@ export interface Messages {
   'storage-unavailable': string;
   'storage-unreadable': string;
   'storage-newer-version': string;
+  /** In place of `storage-unavailable`, until storage has answered for the first time. */
+  'storage-not-loaded'?: string;
+  /** The notice of a game that was displaced and is kept: `{score}`, and its two buttons. */
+  backup?: string;
+  backupRestore?: string;
+  backupDismiss?: string;
 }
 
 /** Every message, also those that a host's own `Messages` may lack. */
@@ -102,6 +108,10 @@ export const defaultMessages: Readonly<Required<Messages>> = {
   'storage-unavailable': 'This game is not being saved.',
   'storage-unreadable': 'Your saved game cannot be read. It is kept; this is a new game.',
   'storage-newer-version': 'Your saved game needs a newer version. It is kept; this is a new game.',
+  'storage-not-loaded': 'Saved games could not be loaded, and this game is not being saved.',
+  backup: 'Another game is kept, with a score of {score}.',
+  backupRestore: 'Switch to it',
+  backupDismiss: 'Dismiss',
 };
 
 /** The default wording. */
