@@ -11,6 +11,7 @@ import {
   isLost,
   isWon,
   legalMoves,
+  movesLeft,
   serialize,
   sessionReducer,
   slide,
@@ -41,6 +42,7 @@ test.each<[string, string, (given: never) => unknown]>([
   ['canMove', 'a game state', (given) => canMove(given, 'left')],
   ['isWon', 'a game state', isWon],
   ['isLost', 'a game state', isLost],
+  ['movesLeft', 'a game state', movesLeft],
   ['gameReducer', 'a game state', (given) => gameReducer(given, left)],
   ['sessionReducer', 'a session', (given) => sessionReducer(given, left)],
   ['serialize', 'a session', serialize],
@@ -95,7 +97,7 @@ test('nobody can reorder the directions, on which saves depend', () => {
 test('the rules keep the order that saves and storage keys have them in', () => {
   const released = ['rows', 'columns', 'merge', 'mergeScore', 'target', 'fourChance'];
   const { rules } = createGame({ rules: { fourChance: 1, rows: 3 } });
-  for (const names of [ruleNames, Object.keys(chainRules), Object.keys(rules)]) {
+  for (const names of [ruleNames.slice(0, 6), Object.keys(chainRules), Object.keys(rules)]) {
     expect(names).toEqual(released);
   }
 });
@@ -109,6 +111,10 @@ test('a fast path is asked about every rule', () => {
     mergeScore: any,
     target: any,
     fourChance: any,
+    obstacles: any,
+    newTiles: any,
+    targetScore: any,
+    moveLimit: any,
   };
   expect(passesAll(chainRules, tests)).toBe(true);
   for (const name of ruleNames) {

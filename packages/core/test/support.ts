@@ -7,14 +7,17 @@ import {
   sessionReducer,
   slide,
   toBoard,
+  type Cell,
   type Direction,
   type GameAction,
   type GameOptions,
   type GameState,
   type Placement,
   type Result,
+  type Rules,
   type Session,
 } from '../src/index.js';
+import { isObstacle } from '../src/rules/obstacles.js';
 
 export const directions = ['up', 'down', 'left', 'right'] as const;
 
@@ -26,6 +29,22 @@ export const picture = (text: string) =>
       .split(/\s+/)
       .map((cell) => Number(cell) || 0),
   );
+
+/** The cells that a picture marks with '#'. */
+export const obstaclesIn = (text: string): Cell[] =>
+  text.split('/').flatMap((line, row) =>
+    line
+      .trim()
+      .split(/\s+/)
+      .flatMap((cell, column) => (cell === '#' ? [{ row, column }] : [])),
+  );
+
+/** The options of a game that starts from a picture such as '2 # 2 / . . .'. */
+export const level = (text: string, rules: Partial<Rules> = {}) => ({
+  board: picture(text),
+  rules: { obstacles: obstaclesIn(text), ...rules },
+  seed: 1,
+});
 
 export const move = (state: GameState, direction: Direction) =>
   gameReducer(state, { type: 'move', direction });
@@ -63,13 +82,15 @@ export const edit = (...cells: Placement[]) => ({ type: 'edit', cells }) as cons
 export function anyStep(game: GameState, roll: (bound: number) => number): GameAction {
   const board = toBoard(game);
   const cellsOf = (rows: number[][]) =>
-    rows.flatMap((values, row) => values.map((value, column) => at(row, column, value)));
+    rows
+      .flatMap((values, row) => values.map((value, column) => at(row, column, value)))
+      .filter(({ row, column }) => !isObstacle(game.rules, row, column));
   const legal = legalMoves(game);
   const direction = legal[roll(legal.length)];
   if (!direction || roll(4) === 0) {
     const cells = cellsOf(board);
     const picked = Array.from(
-      { length: 1 + roll(4) },
+      { length: Math.min(1 + roll(4), cells.length) },
       () => cells.splice(roll(cells.length), 1)[0]!,
     );
     const valueFor = (index: number) => [0, 2, 16, 2 ** 52][roll(9)] ?? picked.at(index - 1)!.value;
@@ -137,6 +158,50 @@ export const anyRules = fc.record(
   },
   { noNullPrototype: true },
 );
+
+/** Grows the free cells from one, so they are connected. The rest, up to half, are obstacles. */
+function scatterObstacles(rows: number, columns: number, roll: (bound: number) => number) {
+  const cells = Array.from({ length: rows * columns }, (_, index) => ({
+    row: Math.floor(index / columns),
+    column: index % columns,
+  }));
+  const count = 1 + roll(Math.min(cells.length - 3, Math.floor(cells.length / 2)));
+  const free = cells.splice(roll(cells.length), 1);
+  while (cells.length > count) {
+    const beside = cells.filter((cell) =>
+      free.some(({ row, column }) => Math.hypot(cell.row - row, cell.column - column) === 1),
+    );
+    free.push(...cells.splice(cells.indexOf(beside[roll(beside.length)]!), 1));
+  }
+  return cells;
+}
+
+/** Rules with any of the four rules of levels, each three times in four, on sides up to `longest`. */
+export function anyLevelUpTo(longest: number): fc.Arbitrary<Rules> {
+  const anySide = fc.integer({ min: 2, max: longest });
+  return fc.tuple(anyRules, anySide, anySide, fc.nat()).map(([rules, rows, columns, seed]) => {
+    const roll = dice(seed);
+    const oneOf = <T>(...choices: T[]) => choices[roll(choices.length)]!;
+    const often = (rule: Partial<Rules>) => (roll(4) ? rule : {});
+    const weights: Rules['newTiles'][] = [
+      { 2: 1 },
+      { 8: 3 },
+      { 2: 8, 4: 1, 8: 1 },
+      { 4: 0.5, 64: 1 / 3 },
+    ];
+    return {
+      ...rules,
+      rows,
+      columns,
+      ...often({ obstacles: scatterObstacles(rows, columns, roll) }),
+      ...often({ newTiles: oneOf(...weights)! }),
+      ...often({ targetScore: oneOf(4, 12.5, 40, 500) }),
+      ...often({ moveLimit: oneOf(1, 3, 10, 25, 1000) }),
+    };
+  });
+}
+
+export const anyLevel = anyLevelUpTo(8);
 
 export const anyBoard = fc.tuple(side, side).chain(([rows, columns]) => {
   const cell = fc.constantFrom(0, 0, 0, 2, 2, 4, 8, 128, 1024, 65536, 2 ** 40);

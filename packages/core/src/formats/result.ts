@@ -47,6 +47,7 @@ export function fail(code: TextErrorCode, message: string): Result<never> {
   return { ok: false, error: { code, message } };
 }
 
-export function refuseIfTooLong(text: string): Result<never> | undefined {
-  return text.length > 1_000_000 ? fail('too-long', 'The text is over 1 MB long.') : undefined;
+export function refuseIfTooLong(text: string, maxLength = 1_000_000): Result<never> | undefined {
+  if (text.length <= maxLength) return undefined;
+  return fail('too-long', `The text has over ${maxLength.toLocaleString('en')} characters.`);
 }

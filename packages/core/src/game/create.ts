@@ -1,11 +1,11 @@
-import { measureBoard, type Board } from '../rules/board.js';
+import { checkClearOfObstacles, measureBoard, type Board } from '../rules/board.js';
 import { isRecord, kindOf, refuse } from '../rules/errors.js';
-import { chainRules, isPoints, resolveRules, type Rules } from '../rules/rules.js';
+import { isPoints, isRuleName, resolveRules, type Rules } from '../rules/rules.js';
 import { resolveSeed, type Seed } from '../rules/seed.js';
 import { seedRandom } from './random.js';
 import { spawnTile } from './spawn.js';
 import type { GameInternal, GameState, Tile } from './state.js';
-import { holdsTarget, statusOf } from './status.js';
+import { meetsGoal, statusOf } from './status.js';
 
 /** How a game starts. Everything is optional. */
 export interface GameOptions {
@@ -24,7 +24,7 @@ function checkOptions(options: GameOptions): void {
     refuse('invalid-option', 'options', options, 'an object such as { rules, seed }');
   }
   for (const [name, value] of Object.entries(options)) {
-    if (name in chainRules) {
+    if (isRuleName(name)) {
       refuse('invalid-option', `options.${name}`, value, `given as rules.${name}`);
     }
   }
@@ -50,7 +50,8 @@ function losesPosition(
 export function createGame(options: GameOptions = {}): GameState {
   checkOptions(options);
   const { board, score = 0, seed = Math.floor(Math.random() * 2 ** 53) } = options;
-  const rules = { ...resolveRules(options.rules), ...(board !== undefined && measureBoard(board)) };
+  const rules = resolveRules(options.rules, board === undefined ? undefined : measureBoard(board));
+  if (board) checkClearOfObstacles(board, rules);
   if (!isPoints(score)) refuse('invalid-score', 'score', score, 'a number from 0 to 2^53 - 1');
   const game = startGame(rules, seed, board, score || 0);
   if (losesPosition(options, game)) {
@@ -79,8 +80,9 @@ export function startGame(rules: Rules, seed: Seed, board?: Board, score = 0): G
   const internal: GameInternal = {
     random,
     nextId: tiles.length + 1,
-    reachedTarget: holdsTarget(tiles, rules),
+    reachedTarget: meetsGoal(tiles, score, rules),
+    movesLeft: rules.moveLimit ?? null,
   };
-  const status = statusOf(tiles, rules);
+  const status = statusOf(tiles, rules, internal);
   return { rules, seed: resolvedSeed, score, status, tiles, events: null, internal };
 }

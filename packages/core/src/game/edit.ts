@@ -1,11 +1,6 @@
+import { inReadingOrder } from '../rules/cell.js';
 import { checkEdit, copyPlacement, type Placement } from '../rules/placement.js';
-import {
-  inReadingOrder,
-  internalOf,
-  type GameInternal,
-  type GameState,
-  type Tile,
-} from './state.js';
+import { internalOf, type GameInternal, type GameState, type Tile } from './state.js';
 import { holdsTarget, statusOf } from './status.js';
 
 /** What an edit changes, in the order of its cells. A cell that keeps its value is in neither. */
@@ -44,6 +39,6 @@ export function editCells(state: GameState, cells: readonly Placement[]): GameSt
   tiles.sort(inReadingOrder);
 
   const reachedTarget = before.reachedTarget || holdsTarget(tiles, rules);
-  const internal: GameInternal = { random: before.random, nextId, reachedTarget };
-  return { ...state, status: statusOf(tiles, rules), tiles, events: null, internal };
+  const internal: GameInternal = { ...before, nextId, reachedTarget };
+  return { ...state, status: statusOf(tiles, rules, internal), tiles, events: null, internal };
 }

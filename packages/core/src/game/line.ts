@@ -1,6 +1,9 @@
 import type { Rules } from '../rules/rules.js';
 import type { Merge, Slide, Tile } from './state.js';
 
+/** To the line routine, an obstacle is a tile that is already in place and equals no other. */
+export const obstacle: Tile = { id: 0, value: 0, row: 0, column: 0 };
+
 /** A move in the making. Cells are numbered in reading order. */
 export interface Push {
   readonly columns: number;
@@ -13,7 +16,7 @@ export interface Push {
   readonly step: number;
   /** A tile with this id or a higher one was made in this move. */
   readonly nextId: number;
-  /** The tiles that have arrived so far. */
+  /** The obstacles, and the tiles that have arrived so far. */
   readonly cells: (Tile | undefined)[];
   readonly slides: Slide[];
   readonly merges: Merge[];

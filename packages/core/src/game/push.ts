@@ -1,15 +1,17 @@
 import type { Direction } from '../rules/direction.js';
 import type { Rules } from '../rules/rules.js';
-import { stackTile, type Push } from './line.js';
+import { obstacle, stackTile, type Push } from './line.js';
 import { internalOf, type GameState, type Tile } from './state.js';
 
 /** A move toward a wall, before any tile has slid. */
 export function startPush(rules: Rules, direction: Direction, nextId: number): Push {
-  const { rows, columns, merge, mergeScore } = rules;
+  const { rows, columns, merge, mergeScore, obstacles } = rules;
   const vertical = direction === 'up' || direction === 'down';
   const reversed = direction === 'down' || direction === 'right';
   const size = rows * columns;
   const farWall = vertical ? size - columns : columns - 1;
+  const cells = new Array<Tile | undefined>(size);
+  if (obstacles) for (const { row, column } of obstacles) cells[row * columns + column] = obstacle;
   return {
     columns,
     merge,
@@ -18,7 +20,7 @@ export function startPush(rules: Rules, direction: Direction, nextId: number): P
     vertical,
     step: (vertical ? columns : 1) * (reversed ? -1 : 1),
     nextId,
-    cells: new Array(size),
+    cells,
     slides: [],
     merges: [],
     points: 0,
@@ -45,7 +47,7 @@ export function tilesAfter({ cells }: Push): Tile[] {
   const tiles: Tile[] = [];
   for (let index = 0; index < cells.length; index++) {
     const tile = cells[index];
-    if (tile !== undefined) tiles.push(tile);
+    if (tile !== undefined && tile !== obstacle) tiles.push(tile);
   }
   return tiles;
 }

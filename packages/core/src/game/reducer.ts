@@ -8,7 +8,7 @@ import { pushTiles, tilesAfter } from './push.js';
 import { copyRandom, deriveSeed } from './random.js';
 import { placeTile, spawnTile } from './spawn.js';
 import { checkState, internalOf, type GameInternal, type GameState } from './state.js';
-import { holdsTarget, statusOf } from './status.js';
+import { meetsGoal, statusOf } from './status.js';
 
 /**
  * - `move`: play a turn. With a `newTile`, that tile appears in place of the random one.
@@ -51,17 +51,19 @@ function playTurn(state: GameState, direction: Direction, scripted?: Placement):
   const newTile = scripted
     ? placeTile(tiles, copyPlacement(scripted), random, nextId)
     : spawnTile(tiles, rules, random, nextId);
-  const wins = !before.reachedTarget && holdsTarget(tiles, rules);
+  const score = state.score + points;
+  const wins = !before.reachedTarget && meetsGoal(tiles, score, rules);
   const internal: GameInternal = {
     random,
     nextId: nextId + 1,
     reachedTarget: before.reachedTarget || wins,
+    movesLeft: before.movesLeft && before.movesLeft - 1,
   };
   return {
     rules,
     seed: state.seed,
-    score: state.score + points,
-    status: wins ? 'won' : statusOf(tiles, rules),
+    score,
+    status: wins ? 'won' : statusOf(tiles, rules, internal),
     tiles,
     events: { direction, slides, merges, newTile, points },
     internal,
@@ -87,7 +89,7 @@ export function gameReducer(
       return editCells(state, action.cells);
     case 'continue':
       if (state.status !== 'won') return state;
-      return { ...state, status: statusOf(state.tiles, state.rules) };
+      return { ...state, status: statusOf(state.tiles, state.rules, internalOf(state)) };
     case 'restart': {
       const { seed = deriveSeed(internalOf(state).random) } = action;
       return startGame(state.rules, seed);

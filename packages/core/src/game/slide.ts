@@ -1,4 +1,4 @@
-import { measureBoard, type Board } from '../rules/board.js';
+import { checkClearOfObstacles, measureBoard, type Board } from '../rules/board.js';
 import { checkDirection, type Direction } from '../rules/direction.js';
 import { chainRules, classicRules, resolveRules, type Rules } from '../rules/rules.js';
 import { stackTile, type Push } from './line.js';
@@ -13,11 +13,13 @@ export interface SlideResult {
 }
 
 function rulesFor(board: Board, given: Partial<Rules>): Rules {
-  const { rows, columns } = measureBoard(board);
+  const size = measureBoard(board);
   // The presets are frozen, so they need no check.
-  const isPreset = given === chainRules || given === classicRules;
-  const rules = isPreset ? (given as Rules) : resolveRules(given);
-  return rules.rows === rows && rules.columns === columns ? rules : { ...rules, rows, columns };
+  const preset = given === chainRules ? chainRules : given === classicRules && classicRules;
+  if (preset && preset.rows === size.rows && preset.columns === size.columns) return preset;
+  const rules = resolveRules(given, size);
+  checkClearOfObstacles(board, rules);
+  return rules;
 }
 
 function pushBoard(board: Board, direction: Direction, rules: Rules): Push {
@@ -50,7 +52,7 @@ function boardAfter({ cells, columns }: Push, rows: number): number[][] {
 }
 
 /**
- * Pushes a bare board toward a wall, and adds no tile.
+ * Pushes a bare board toward a wall, and adds no tile. An obstacle's cell holds 0.
  * @throws {@link GameError} if the board, the direction or a rule is not allowed.
  */
 export function slide(board: Board, direction: Direction, rules?: Partial<Rules>): SlideResult {

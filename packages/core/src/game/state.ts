@@ -14,10 +14,6 @@ export interface Tile {
   readonly column: number;
 }
 
-export function inReadingOrder(one: Tile, other: Tile): number {
-  return one.row - other.row || one.column - other.column;
-}
-
 /** One tile before and after it slid. One that merges with the tile ahead slides onto it. */
 export interface Slide {
   readonly from: Tile;
@@ -63,7 +59,10 @@ export interface GameState {
 export interface GameInternal {
   readonly random: Readonly<Random>;
   readonly nextId: number;
+  /** Whether the game was won, by a tile or by the score. */
   readonly reachedTarget: boolean;
+  /** `null` without a limit. */
+  readonly movesLeft: number | null;
 }
 
 /** The one door into `internal`, which is `unknown` so that no user comes to depend on it. */

@@ -1,5 +1,7 @@
+import { isSide, type Size } from './cell.js';
 import { refuse } from './errors.js';
-import { isSide } from './rules.js';
+import { checkFree } from './obstacles.js';
+import type { Rules } from './rules.js';
 
 /** Tile values in rows from the top; 0 is an empty cell. */
 export type Board = readonly (readonly number[])[];
@@ -13,7 +15,7 @@ export function isCellValue(value: unknown): value is number {
 }
 
 /** Checks a prepared board and gives its size. */
-export function measureBoard(board: Board): { rows: number; columns: number } {
+export function measureBoard(board: Board): Size {
   if (!Array.isArray(board) || !isSide(board.length)) {
     refuse('invalid-board', 'board', board, 'an array of 2 to 8 rows');
   }
@@ -33,4 +35,12 @@ export function measureBoard(board: Board): { rows: number; columns: number } {
     }
   }
   return { rows: board.length, columns };
+}
+
+/** Refuses a board, of the size of `rules`, that has a tile on an obstacle. */
+export function checkClearOfObstacles(board: Board, rules: Rules): void {
+  for (const cell of rules.obstacles ?? []) {
+    const value = board[cell.row]![cell.column];
+    if (value) checkFree(`The board's ${value}`, cell, rules);
+  }
 }

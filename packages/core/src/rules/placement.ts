@@ -1,5 +1,7 @@
 import { isCellValue } from './board.js';
-import { GameError, isRecord, isWholeBetween, refuse } from './errors.js';
+import { checkDistinct, checkOnBoard } from './cell.js';
+import { isRecord, refuse } from './errors.js';
+import { checkFree } from './obstacles.js';
 import type { Rules } from './rules.js';
 
 /** A value for one cell. */
@@ -17,17 +19,12 @@ export function copyPlacement({ row, column, value }: Placement): Placement {
   return { row: row | 0, column: column | 0, value: value || 0 };
 }
 
-function checkCell(placement: Placement, name: string, { rows, columns }: Rules): void {
+function checkCell(placement: Placement, name: string, rules: Rules): void {
   if (!isRecord(placement as unknown)) {
     refuse('invalid-board', name, placement, 'an object with a row, a column and a value');
   }
-  const { row, column } = placement;
-  if (!isWholeBetween(row, 0, rows - 1)) {
-    refuse('invalid-board', `${name}.row`, row, `a whole number from 0 to ${rows - 1}`);
-  }
-  if (!isWholeBetween(column, 0, columns - 1)) {
-    refuse('invalid-board', `${name}.column`, column, `a whole number from 0 to ${columns - 1}`);
-  }
+  checkOnBoard('invalid-board', name, placement, rules);
+  checkFree(name, placement, rules);
 }
 
 /** Checks a move's scripted tile, as far as it can be known before the slide. */
@@ -42,19 +39,13 @@ export function checkEdit(cells: readonly Placement[], rules: Rules): void {
   if (!Array.isArray(cells as unknown)) {
     refuse('invalid-board', 'cells', cells, 'an array of { row, column, value }');
   }
-  const namedAt = new Map<number, number>();
   for (const [index, placement] of cells.entries()) {
     const name = `cells[${index}]`;
     checkCell(placement, name, rules);
-    const { row, column, value } = placement;
+    const { value } = placement;
     if (!isCellValue(value)) {
       refuse('invalid-board', `${name}.value`, value, '0 or a power of two from 2 to 2^52');
     }
-    const cell = row * rules.columns + column;
-    if (namedAt.has(cell)) {
-      const problem = `cells[${namedAt.get(cell)}] and ${name} are both row ${row}, column ${column}`;
-      throw new GameError('invalid-board', `An edit must name a cell only once, but ${problem}.`);
-    }
-    namedAt.set(cell, index);
   }
+  checkDistinct('invalid-board', 'cells', cells);
 }

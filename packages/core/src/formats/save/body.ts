@@ -1,4 +1,4 @@
-// The fields that all versions share. A version spells the fold and the steps.
+// The fields that all versions share. A version lists its rules, and spells the fold and the steps.
 import { createGame } from '../../game/create.js';
 import type { GameState } from '../../game/state.js';
 import { isWholeBetween } from '../../rules/errors.js';
@@ -7,11 +7,13 @@ import { foldLength, positionAt, type History, type StepAction } from '../../ses
 import { sessionReducer } from '../../session/reducer.js';
 import { pastOf, startSession, type Session } from '../../session/session.js';
 import { escapeField, packBoard, unescapeField, unpackBoard } from './digits.js';
-import { readRules, writeRules } from './rule-fields.js';
+import { readRules, writeRule } from './rule-fields.js';
 
 /** One version of the format. Once released, it never changes. */
 export interface Version {
   readonly number: number;
+  /** The rules that have a field, in order. */
+  readonly ruleNames: readonly (keyof Rules)[];
   writeFold(game: GameState): string;
   readFold(field: string, start: GameState): GameState;
   writeSteps(history: History, rules: Rules): string;
@@ -21,7 +23,7 @@ export interface Version {
 export function writeBody(session: Session, version: Version): string {
   const { start, prepared, history, continued } = pastOf(session);
   const fields = [
-    ...writeRules(start.rules),
+    ...version.ruleNames.map((name) => writeRule(start.rules, name)),
     start.seed,
     prepared ? packBoard(start) : '',
     start.score,
@@ -38,7 +40,7 @@ export function writeBody(session: Session, version: Version): string {
 export function readBody(body: string, version: Version): Session {
   const fields = body.split('-');
   const next = (): string => unescapeField(fields.shift() ?? '');
-  const rules = readRules(next);
+  const rules = readRules(version.ruleNames, next);
   const seed = next();
   const board = next();
   const score = Number(next());

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { errorOf, meddle, played, seeded, valueOf } from '../../../test/support.js';
+import { errorOf, meddle, played, seeded, thrownBy, valueOf } from '../../../test/support.js';
 import { createSession, deserialize, serialize } from '../../index.js';
 import { seal } from './envelope.js';
 
@@ -69,7 +69,7 @@ describe.each([
     });
 
     test('is called newer if its version is', () => {
-      expect(codeOf(before + text.replace(/-\d-/, '-3-') + after)).toBe('newer-version');
+      expect(codeOf(before + text.replace(/-\d-/, '-4-') + after)).toBe('newer-version');
     });
   });
 
@@ -107,11 +107,21 @@ describe.each([
     expect(codeOf(' '.repeat(1_000_000) + text)).toBe('too-long');
     expect(codeOf(text + ' '.repeat(1_000_000))).toBe('too-long');
   });
+
+  test('is held to the length that the caller gives', () => {
+    expect(deserialize(text, { maxLength: text.length }).ok).toBe(true);
+    expect(errorOf(deserialize(text, { maxLength: text.length - 1 })).code).toBe('too-long');
+    expect(deserialize(text + ' '.repeat(1_000_000), { maxLength: Infinity }).ok).toBe(true);
+  });
+});
+
+test.each([NaN, -1, '100', null])('a maxLength of %o is a mistake', (maxLength) => {
+  expect(thrownBy(() => deserialize('', { maxLength } as never)).code).toBe('invalid-option');
 });
 
 test.each([
   ['g2048-17-whatever comes', 'newer-version'],
-  [seal({ version: 3, body: 'whole' }), 'newer-version'],
+  [seal({ version: 4, body: 'whole' }), 'newer-version'],
   ['', 'not-a-save'],
   ['{"grid":{}}', 'not-a-save'],
   ['my dog', 'not-a-save'],
@@ -119,7 +129,7 @@ test.each([
   ['<div class="g2048-board">', 'not-a-save'],
   [null, 'not-a-save'],
   ['g2048-1-999999-'.repeat(60_000), 'truncated'],
-  [`g2048-2-99999999-${'x'.repeat(1_000_000)}`, 'too-long'],
+  [`g2048-2-26000000-${'x'.repeat(1_000_000)}`, 'too-long'],
 ])('other text names the cause: %# $1', (pasted, code) => {
   expect(codeOf(pasted as string)).toBe(code);
 });

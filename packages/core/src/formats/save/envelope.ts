@@ -1,5 +1,5 @@
 // The wrapper that every version of the save format shares: g2048-VERSION-LENGTH-BODY-CHECKSUM.
-import { fail, refuseIfTooLong, type Result } from '../result.js';
+import { fail, type Result } from '../result.js';
 
 export interface Contents {
   readonly version: number;
@@ -26,9 +26,6 @@ const mostHeads = 10;
 /** A checksum that comes more characters too late than this belongs to something else. */
 const mostStrays = 12;
 
-/** A full history in which every step edits every cell of 8×8 is a little shorter than this. */
-const longestBody = 27_000_000;
-
 /** FNV-1a. Each step is reversible, so any one altered character is certain to show. */
 function checksum(body: string): string {
   let hash = 0x811c9dc5;
@@ -48,12 +45,6 @@ export function damaged(): Result<never> {
 
 function truncated(): Result<never> {
   return fail('truncated', 'The saved game is cut short.');
-}
-
-/** Edits can make a body longer than the limit on texts, and what was written must open. */
-function allowanceFor(text: string): number {
-  const [, length = 0] = /g2048-2-(\d+)-/.exec(text.slice(0, 10_000)) ?? [];
-  return Number(length) <= longestBody ? Number(length) : 0;
 }
 
 /**
@@ -132,11 +123,7 @@ function findFault(text: string, bare: string, newestVersion: number): Result<ne
 
 /** Gives the first whole save in a text, or what happened to the text on its way here. */
 export function unseal(pasted: string, newestVersion: number): Result<Contents> {
-  const given = typeof pasted === 'string' ? pasted : '';
-  const tooLong = refuseIfTooLong(given.slice(allowanceFor(given)));
-  if (tooLong) return tooLong;
-
-  const text = unwrap(given);
+  const text = unwrap(pasted);
   const bare = text.replaceAll(' ', '');
   for (const { version, start, bodyStart, bodyEnd, end } of headsIn(bare)) {
     const contents = { version, body: bare.slice(bodyStart, bodyEnd) };

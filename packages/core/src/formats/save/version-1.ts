@@ -14,6 +14,7 @@ import { progressOf, resume } from './fold.js';
 
 export const version1: Version = {
   number: 1,
+  ruleNames: ['rows', 'columns', 'merge', 'mergeScore', 'target', 'fourChance'],
 
   writeFold: (game) => [packBoard(game), ...progressOf(game)].join(),
 

@@ -66,7 +66,7 @@ test('the steps are spelled as the manual says', () => {
   expect(serialize(session)).toContain(['-e1', '02', '51', '333', 'm0w-'].join(''));
 });
 
-test('a game whose edits fill more than a million characters opens', () => {
+test('a game whose edits fill more than a million characters opens only if that is allowed', () => {
   const fill = (value: number) =>
     edit(...Array.from({ length: 64 }, (_, cell) => at(cell >> 3, cell & 7, cell ? 0 : value)));
   const fills = [fill(2), fill(4)];
@@ -74,7 +74,8 @@ test('a game whose edits fill more than a million characters opens', () => {
   while (session.length < 7800) session = apply(session, fills[session.length % 2]!);
   const text = serialize(session);
   expect(text.length).toBeGreaterThan(1_000_000);
-  expect(valueOf(deserialize(text)).game).toEqual(session.game);
+  expect(errorOf(deserialize(text)).code).toBe('too-long');
+  expect(valueOf(deserialize(text, { maxLength: Infinity })).game).toEqual(session.game);
 });
 
 describe('a folded game', () => {

@@ -16,6 +16,7 @@ import {
   writeDigit,
 } from './digits.js';
 import { progressOf, resume } from './fold.js';
+import { version1 } from './version-1.js';
 
 // The tag of a scripted move is its direction, from 0 to 3.
 const movesTag = 'm';
@@ -87,6 +88,7 @@ function* readSteps(field: string, length: number, { columns }: Rules): Generato
 
 export const version2: Version = {
   number: 2,
+  ruleNames: version1.ruleNames,
 
   writeFold(game) {
     const exponents = toBoard(game).flat().map(exponentOf);
