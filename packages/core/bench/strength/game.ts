@@ -1,9 +1,11 @@
 import { chainRules, classicRules, createGame, gameReducer, type Rules } from '../../src/index.js';
 import { suggestMove, type SearchOptions } from '../../src/solver/index.js';
 import { cpuMs, cpuTime } from '../race.js';
+import { starts, type Start } from './starts.js';
 
 export interface Assignment {
   merge: Rules['merge'];
+  start: Start;
   seed: string;
   options: SearchOptions;
 }
@@ -19,19 +21,20 @@ export interface Outcome {
 }
 
 /** Lets the solver play one game on 4×4 to its end, through the public API alone. */
-export function playGame({ merge, seed, options }: Assignment): Outcome {
-  const rules = { ...(merge === 'chain' ? chainRules : classicRules), target: null };
-  let state = createGame({ rules, seed });
+export function playGame({ merge, start, seed, options }: Assignment): Outcome {
+  const { board, target } = starts[start];
+  const rules = { ...(merge === 'chain' ? chainRules : classicRules), target };
+  let state = createGame({ rules, board, seed });
   // On this clock a search gets as much work done on a busy machine as on an idle one.
   const search = { ...options, clock: cpuTime };
   let turns = 0;
-  const start = performance.now();
+  const began = performance.now();
   const spent = cpuMs(() => {
-    for (let direction; (direction = suggestMove(state, search)); turns++) {
-      state = gameReducer(state, { type: 'move', direction });
+    for (; state.status === 'playing'; turns++) {
+      state = gameReducer(state, { type: 'move', direction: suggestMove(state, search)! });
     }
   });
-  const wallMs = performance.now() - start;
+  const wallMs = performance.now() - began;
   const bestTile = Math.max(...state.tiles.map(({ value }) => value));
   return { merge, bestTile, score: state.score, turns, wallMs, cpuMs: spent };
 }

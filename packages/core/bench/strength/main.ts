@@ -6,11 +6,13 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { Assignment, Outcome } from './game.js';
 import { report } from './report.js';
+import { isStart, starts } from './starts.js';
 
 const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '100' },
     merge: { type: 'string' },
+    start: { type: 'string', default: 'new' },
     'time-ms': { type: 'string', default: '1' },
     depth: { type: 'string' },
     processes: { type: 'string', default: String(availableParallelism()) },
@@ -21,9 +23,11 @@ const { values } = parseArgs({
 });
 
 const merges = (['chain', 'classic'] as const).filter((merge) => (values.merge ?? merge) === merge);
+const { start } = values;
 const games = Number(values.games);
 const processes = Number(values.processes);
 if (merges.length === 0) throw new Error('--merge must be chain or classic.');
+if (!isStart(start)) throw new Error(`--start must be one of ${Object.keys(starts).join(', ')}.`);
 if (![games, processes].every((count) => Number.isInteger(count) && count > 0)) {
   throw new Error('--games and --processes must be whole numbers from 1.');
 }
@@ -41,7 +45,7 @@ function readLog(file: string | undefined): Entry[] {
 }
 
 const assignments = Array.from({ length: games }, (_, game) =>
-  merges.map((merge): Assignment => ({ merge, seed: `${values.seeds} ${game}`, options })),
+  merges.map((merge): Assignment => ({ merge, start, seed: `${values.seeds} ${game}`, options })),
 ).flat();
 const logged = new Map(readLog(values.log));
 const waiting = assignments.filter((assignment) => !logged.has(JSON.stringify(assignment)));
@@ -69,5 +73,7 @@ async function keepPlaying(): Promise<void> {
 await Promise.all(Array.from({ length: processes }, keepPlaying));
 for (const merge of merges) {
   const played = outcomes.filter((outcome) => outcome.merge === merge);
-  console.log(report(`${merge}, ${JSON.stringify(options)}`, played));
+  console.log(
+    report(`${merge}, ${start}, ${JSON.stringify(options)}`, played, starts[start].milestones),
+  );
 }

@@ -12,7 +12,11 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-export function report(name: string, outcomes: readonly Outcome[]): string {
+export function report(
+  name: string,
+  outcomes: readonly Outcome[],
+  milestones: readonly number[],
+): string {
   const count = outcomes.length;
   const total = (key: 'score' | 'turns' | 'wallMs' | 'cpuMs'): number =>
     outcomes.reduce((sum, outcome) => sum + outcome[key], 0);
@@ -20,7 +24,7 @@ export function report(name: string, outcomes: readonly Outcome[]): string {
   return [
     `${name}: ${count} games, mean score ${Math.round(total('score') / count)}, mean turns ${Math.round(total('turns') / count)}`,
     `  ms a move: ${perMove('wallMs')} on the clock, ${perMove('cpuMs')} of CPU`,
-    ...[2048, 4096, 8192, 16384, 32768].map((tile) => {
+    ...milestones.map((tile) => {
       const hits = outcomes.filter(({ bestTile }) => bestTile >= tile).length;
       const interval = wilson(hits, count).map(percent).join(' to ');
       return `  ${String(tile).padStart(5)}: ${percent(hits / count).padStart(6)} (${hits} games; 95% interval ${interval})`;
