@@ -1,7 +1,8 @@
 import { draw, type Random } from '../../game/random.js';
+import { pickValue } from '../../rules/new-tiles.js';
 import type { Rules } from '../../rules/rules.js';
 import type { Engine } from './engine.js';
-import { blocked, countEmpty, isGridStuck, slideGrid, type Grid } from './grid.js';
+import { blocked, countEmpty, isGridStuck, rankOf, slideGrid, type Grid } from './grid.js';
 
 /** The general path: any size, any tile. */
 export class GridEngine implements Engine {
@@ -34,7 +35,7 @@ export class GridEngine implements Engine {
     const grid = this.#grid;
     const scaled = draw(random) * countEmpty(grid);
     let skip = scaled | 0;
-    const rank = scaled - skip < this.#rules.fourChance ? 2 : 1;
+    const rank = rankOf(pickValue(this.#rules, scaled - skip));
     let cell = 0;
     while (grid[cell] !== 0 || skip-- > 0) cell++;
     grid[cell] = rank;

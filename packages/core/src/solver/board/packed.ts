@@ -3,8 +3,8 @@
 //
 //   top     7 6 5 4   3 2 1 0        rows 1 and 0
 //   bottom  f e d c   b a 9 8        rows 3 and 2
-import { passesAll, type Rules } from '../../rules/rules.js';
-import type { Grid } from './grid.js';
+import { chainRules, passesAll, type Rules } from '../../rules/rules.js';
+import { left, slideGrid, type Grid } from './grid.js';
 
 /** The largest rank that fits in a nibble: the tile 32768. */
 export const topRank = 15;
@@ -12,7 +12,7 @@ export const topRank = 15;
 /** The lowest bit of every nibble. */
 const ones = 0x11111111;
 
-/** Whether a game by these rules moves as {@link slideTable} has it. */
+/** Whether a game by these rules moves as {@link slideTable} has it, and adds only 2s and 4s. */
 export function isPackable(rules: Rules): boolean {
   return passesAll(rules, {
     rows: (rows) => rows === 4,
@@ -21,6 +21,10 @@ export function isPackable(rules: Rules): boolean {
     mergeScore: () => true,
     target: () => true,
     fourChance: () => true,
+    obstacles: (obstacles) => !obstacles,
+    newTiles: (newTiles) => !newTiles,
+    targetScore: () => true,
+    moveLimit: () => true,
   });
 }
 
@@ -92,7 +96,7 @@ function reverseRow(row: number): number {
  */
 export function slideTable(merge: Rules['merge'], byValue: boolean): Int32Array {
   const slot = (merge === 'chain' ? 0 : 2) + (byValue ? 1 : 0);
-  return (slideTables[slot] ??= buildSlideTable(merge === 'chain', byValue));
+  return (slideTables[slot] ??= buildSlideTable(merge, byValue));
 }
 
 /** Slides both rows of a half. `offset` is 0 or {@link backward}. */
@@ -100,31 +104,20 @@ export function slideHalf(table: Int32Array, offset: number, half: number): numb
   return (table[offset | (half & 0xffff)]! & 0xffff) | (table[offset | (half >>> 16)]! << 16);
 }
 
-function buildSlideTable(chains: boolean, byValue: boolean): Int32Array {
+function buildSlideTable(merge: Rules['merge'], byValue: boolean): Int32Array {
+  const oneRow: Rules = { ...chainRules, rows: 1, merge, mergeScore: byValue ? 'tile-value' : 4 };
   const table = new Int32Array(2 * backward);
+  const line = new Uint8Array(4);
   for (let row = 0; row < backward; row++) {
-    // The tiles so far, the latest in the lowest nibble. The first `settled` can merge no more.
-    let stack = 0;
-    let height = 0;
-    let settled = 0;
-    let notes = 0;
-    for (let rest = row; rest > 0; rest >>= 4) {
-      let rank = rest & 15;
-      if (rank === 0) continue;
-      while (height > settled && rank === (stack & 15)) {
-        if (!chains) settled = height;
-        stack >>= 4;
-        height--;
-        notes += 0x10000 << (byValue ? rank - 1 : 0);
-        if (rank < topRank) rank++;
-        else notes = 1 << 31;
-      }
-      stack = (stack << 4) | rank;
-      height++;
+    for (let cell = 0; cell < 4; cell++) line[cell] = (row >> (4 * cell)) & 15;
+    let notes = (Math.max(0, slideGrid(line, left, oneRow)) / 4) << 16;
+    let slid = 0;
+    for (let cell = 0; cell < 4; cell++) {
+      if (line[cell]! > topRank) notes = 1 << 31;
+      slid |= Math.min(line[cell]!, topRank) << (4 * cell);
     }
-    const away = stack << (16 - 4 * height);
-    table[row] = notes | reverseRow(away);
-    table[backward + reverseRow(row)] = notes | away;
+    table[row] = notes | slid;
+    table[backward + reverseRow(row)] = notes | reverseRow(slid);
   }
   return table;
 }

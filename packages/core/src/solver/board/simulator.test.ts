@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { thrownBy } from '../../../test/support.js';
+import { anyLevel, level, thrownBy } from '../../../test/support.js';
 import {
   chainRules,
   classicRules,
@@ -8,6 +8,8 @@ import {
   createSession,
   gameReducer,
   isLost,
+  isWon,
+  movesLeft,
   slide,
   toBoard,
   type GameState,
@@ -17,7 +19,7 @@ import { createSimulator, evaluateMoves, suggestMove, type Simulator } from '../
 
 const anySide = fc.integer({ min: 2, max: 8 });
 /** Half of these are 4×4, and some straddle the largest tile that the tuned path holds. */
-const anyGame = fc
+const anyPlainGame = fc
   .record({
     size: fc.oneof(fc.constant([4, 4] as const), fc.tuple(anySide, anySide)),
     leastRank: fc.constantFrom(1, 1, 5, 12, 13, 29, 49),
@@ -37,6 +39,14 @@ const anyGame = fc
     );
     return createGame({ board, rules, seed });
   });
+const anyLevelGame = fc
+  .tuple(anyLevel, fc.boolean(), fc.integer())
+  .map(([rules, isTuned, seed]) => {
+    // A level with no obstacles and the usual tiles takes the tuned path on 4×4.
+    const { merge, targetScore = 100, moveLimit = 30 } = rules;
+    return createGame({ rules: isTuned ? { merge, targetScore, moveLimit } : rules, seed });
+  });
+const anyGame = fc.oneof(anyPlainGame, anyLevelGame);
 const anyMoves = fc.array(fc.constantFrom(...directions), { minLength: 20, maxLength: 60 });
 const runs = { seed: 2048, numRuns: 300 };
 
@@ -131,7 +141,7 @@ describe('searching', () => {
   test('place changes one cell', () => {
     const anyValue = fc.constantFrom(0, 2, 4, 8, 32768, 65536, 2 ** 31, 2 ** 52);
     fc.assert(
-      fc.property(anyGame, fc.nat(), fc.nat(), anyValue, (state, down, across, value) => {
+      fc.property(anyPlainGame, fc.nat(), fc.nat(), anyValue, (state, down, across, value) => {
         const [row, column] = [down % state.rules.rows, across % state.rules.columns];
         const simulator = createSimulator(state);
         simulator.place(row, column, value);
@@ -139,6 +149,28 @@ describe('searching', () => {
         board[row]![column] = value;
         expect(simulator.cell(row, column)).toBe(value);
         expectSameGame(simulator, createGame({ ...state, board }), circling(4));
+      }),
+      runs,
+    );
+  });
+
+  test('an obstacle reads as 0, and takes no tile', () => {
+    const simulator = createSimulator(createGame(level('2 # 2 / . . .')));
+    expect(simulator.cell(0, 1)).toBe(0);
+    expect(thrownBy(() => simulator.place(0, 1, 2)).message).toMatch(/column 1 is an obstacle/);
+  });
+
+  test('toState gives a state that plays on as the game itself would', () => {
+    fc.assert(
+      fc.property(anyGame, anyMoves, (start, moves) => {
+        const simulator = createSimulator(start);
+        const reached = expectSameGame(simulator, start, moves.slice(12));
+        const state = simulator.toState();
+        const facts = (of: GameState) => [of.rules, of.seed, of.status, isWon(of), movesLeft(of)];
+        expect(facts(state)).toEqual(facts(reached));
+        expect(suggestMove(state, { depth: 1 })).toBe(suggestMove(reached, { depth: 1 }));
+        const { tiles } = expectSameGame(simulator, state, circling(6));
+        expect(new Set(tiles.map(({ id }) => id)).size).toBe(tiles.length);
       }),
       runs,
     );

@@ -4,6 +4,7 @@
 // would do the same, but would wait on memory for most of its time: three layers fit in a cache.
 import type { Rules } from '../../rules/rules.js';
 import { valueOf, type Grid } from '../board/grid.js';
+import { listNewTiles, type NewTile } from '../board/new-tiles.js';
 import type { Sliced } from '../slices.js';
 import { Layer, unknown } from './layer.js';
 import { Numbering, unmoved, winning } from './numbering.js';
@@ -14,12 +15,6 @@ const slotsPerSlice = 2048;
 const mostRemembered = 4e6;
 /** Four directions, after a new tile in each of at most eight empty cells. */
 const mostKeys = 4 * 8;
-
-/** A tile that can appear after a move. */
-interface NewTile {
-  readonly rank: number;
-  readonly chance: number;
-}
 
 /** A {@link NewTile}, and the layer that it leads to. */
 interface Onward extends NewTile {
@@ -42,10 +37,7 @@ export class Chances {
 
   constructor(rules: Rules, winningRank: number) {
     this.#numbering = new Numbering(rules, winningRank);
-    this.#newTiles = [
-      { rank: 1, chance: 1 - rules.fourChance },
-      { rank: 2, chance: rules.fourChance },
-    ].filter(({ chance }) => chance > 0);
+    this.#newTiles = listNewTiles(rules);
   }
 
   /**

@@ -1,10 +1,10 @@
 import { legalMoves } from '../../game/queries.js';
-import { checkState, internalOf, type GameState } from '../../game/state.js';
-import { holdsTarget } from '../../game/status.js';
+import { checkState, type GameState } from '../../game/state.js';
+import { isWon } from '../../game/status.js';
 import { directions } from '../../rules/direction.js';
 import { refuse } from '../../rules/errors.js';
 import { passesAll, resolveRules, ruleNames, type Rules } from '../../rules/rules.js';
-import { toGrid, type Grid } from '../board/grid.js';
+import { rankToReach, toGrid, type Grid } from '../board/grid.js';
 import { evaluateMoves, type MoveValue, type SearchOptions } from '../search/suggest.js';
 import { finish, type Sliced } from '../slices.js';
 import { Chances } from './chances.js';
@@ -32,13 +32,6 @@ const endlessGap = 3;
 /** Room for the ranks that new tiles can add up to, and for six endless gaps above them. */
 const mostRanks = 11 + 6 * endlessGap;
 
-/** The least rank that wins. */
-function rankToWin(target: number): number {
-  let rank = 1;
-  while (2 ** rank < target) rank++;
-  return rank;
-}
-
 /** For a target above `mostRanks`: the same game with narrower gaps, and that rank to win. */
 function narrowGaps(grid: Grid, winningRank: number): Grid {
   const lowered = new Map([[winningRank, Math.min(winningRank, mostRanks)]]);
@@ -59,12 +52,11 @@ export function isSolvable(rules: Rules): rules is Rules & { target: number } {
     mergeScore: () => true,
     target: (target) => target !== null && (!isNine || target <= largestTargetOfNine),
     fourChance: () => true,
+    obstacles: (obstacles) => !obstacles,
+    newTiles: (newTiles) => !newTiles,
+    targetScore: (targetScore) => !targetScore,
+    moveLimit: (moveLimit) => !moveLimit,
   });
-}
-
-/** Whether the target is behind. A worker may be sent a state that has lost its `internal`. */
-export function hasWon(state: GameState): boolean {
-  return holdsTarget(state.tiles, state.rules) || internalOf(state)?.reachedTarget === true;
 }
 
 /** An {@link ExactSolver} that works in slices. */
@@ -75,7 +67,7 @@ export class PerfectPlay {
 
   constructor(rules: Rules & { target: number }) {
     this.#rules = rules;
-    this.#winningRank = rankToWin(rules.target);
+    this.#winningRank = rankToReach(rules.target);
     this.#chances = new Chances(rules, Math.min(this.#winningRank, mostRanks));
   }
 
@@ -104,10 +96,10 @@ export class PerfectPlay {
     checkState(state);
     const name = this.differsBy(state.rules);
     if (name) {
-      const allowed = `${JSON.stringify(this.#rules[name])}, as in the solver's rules`;
+      const allowed = `${JSON.stringify(this.#rules[name]) ?? 'left out'}, as in the solver's rules`;
       refuse('invalid-rules', `state.rules.${name}`, state.rules[name], allowed);
     }
-    if (hasWon(state)) return directions.map(() => 1);
+    if (isWon(state)) return directions.map(() => 1);
     return yield* this.#chances.ofMoves(narrowGaps(toGrid(state), this.#winningRank));
   }
 }
@@ -127,7 +119,7 @@ export function perfectPlayFor(rules: Rules): PerfectPlay | null {
 
 /**
  * Perfect play on a board of up to six cells, or on 3×3 up to a target of 256. It gives `null` for
- * a larger game, and for one with no target.
+ * a larger game, for one with no target, and for a level.
  * @throws {@link GameError} if a rule is not allowed.
  */
 export function createExactSolver(rules: Partial<Rules>): ExactSolver | null {

@@ -5,7 +5,7 @@
 // Mirror images and turns of a board have the same chance, so a slide gives the key of whichever
 // has its tiles nearest to the first cell. That nearly always gives them all one key.
 import type { Rules } from '../../rules/rules.js';
-import { blocked, slideGrid, type Grid } from '../board/grid.js';
+import { blocked, left, slideGrid, type Grid } from '../board/grid.js';
 
 /** In place of a key: the move changes nothing. */
 export const unmoved = 0;
@@ -13,9 +13,6 @@ export const unmoved = 0;
 export const winning = -1;
 
 export const longestSide = 3;
-
-/** As `slideGrid` numbers it. */
-const left = 2;
 
 // A slide's entry is the line's code afterwards, above these two flags.
 const movesFlag = 1;

@@ -1,11 +1,12 @@
 import { gameReducer } from '../../game/reducer.js';
 import type { GameState } from '../../game/state.js';
+import { isWon } from '../../game/status.js';
 import type { Direction } from '../../rules/direction.js';
 import { resolveRules, type Rules } from '../../rules/rules.js';
 import { positionAt } from '../../session/history.js';
 import { checkSession, pastOf, type Session } from '../../session/session.js';
 import { stepsOf } from '../../session/steps.js';
-import { hasWon, isSolvable, perfectPlayFor } from '../exact/exact-solver.js';
+import { isSolvable, perfectPlayFor } from '../exact/exact-solver.js';
 import { evaluateMoves, type MoveValue } from '../search/suggest.js';
 import { exactThresholds, reviewDepth, searchThresholds, type Thresholds } from './calibration.js';
 
@@ -53,13 +54,13 @@ export function* reviewInSlices(session: Session): Generator<MoveReview | undefi
     move++;
     if (action.type === 'move') {
       const played = action.direction;
-      const exact = perfectPlay !== null && !hasWon(before);
+      const exact = perfectPlay !== null && !isWon(before);
       const found = exact
         ? yield* perfectPlay.evaluateMoves(before)
         : evaluateMoves(before, search);
       const values = preferring(played, found);
       // The search only looks to survive, and so could find fault with the move that wins.
-      const wins = hasWon(after) && !hasWon(before);
+      const wins = isWon(after) && !isWon(before);
       const forSearch = wins ? null : searchThresholds(rules);
       const verdict = verdictOn(played, values, exact ? exactThresholds : forSearch);
       yield { move, played, best: values[0]!.direction, verdict, values, exact };

@@ -1,6 +1,7 @@
 // Expectimax for any board. It is slower than the searches for 3×3 and 4×4, and has no limits.
 import type { Rules } from '../../rules/rules.js';
 import { blocked, countEmpty, slideGrid, type Grid } from '../board/grid.js';
+import { listNewTiles } from '../board/new-tiles.js';
 import type { Budget } from './budget.js';
 import { riskOfGrid } from './clutter.js';
 import type { Search } from './deepen.js';
@@ -22,7 +23,8 @@ function hash(grid: Grid, factor: number): number {
 }
 
 function begin(root: Grid, rules: Rules, memo: Memo, budget: Budget): Search {
-  const { columns, fourChance } = rules;
+  const { columns } = rules;
+  const newTiles = listNewTiles(rules);
   const work = root.length >> 2;
   const scratch: Grid[] = [];
 
@@ -47,11 +49,10 @@ function begin(root: Grid, rules: Rules, memo: Memo, budget: Budget): Search {
     let total = 0;
     for (let cell = 0; cell < grid.length; cell++) {
       if (grid[cell] !== 0) continue;
-      for (let rank = 1; rank <= 2; rank++) {
-        const share = (rank === 2 ? fourChance : 1 - fourChance) / empty;
-        if (share === 0) continue;
+      for (const tile of newTiles) {
+        const share = tile.chance / empty;
         if (budget.spend(work)) return 0;
-        grid[cell] = rank;
+        grid[cell] = tile.rank;
         let least = 1;
         for (let reply = 0; reply < 4; reply++) {
           least = Math.min(least, afterMove(grid, reply, depth, chance * share));

@@ -4,7 +4,7 @@
 // A new 4 counts as two moves. So every line of play ends at about one sum of tiles, and a board is
 // always met at one depth.
 import { passesAll, type Rules } from '../../rules/rules.js';
-import { slideGrid, type Grid } from '../board/grid.js';
+import { left, slideGrid, type Grid } from '../board/grid.js';
 import type { Budget } from './budget.js';
 import { lineClutter, riskOfClutter } from './clutter-nine.js';
 import type { Search } from './deepen.js';
@@ -15,8 +15,6 @@ const lineBits = 4 * side;
 const codes = 1 << lineBits;
 /** Nine such tiles, and all the new ones of a search, still merge into one that fits in 4 bits. */
 const topRank = 11;
-/** As `slideGrid` numbers it. */
-const left = 2;
 
 function codeOf(grid: Grid, from: number): number {
   return grid[from]! | (grid[from + 1]! << 4) | (grid[from + 2]! << 8);
@@ -132,6 +130,10 @@ export function searchNine(grid: Grid, rules: Rules): ((budget: Budget) => Searc
     mergeScore: () => true,
     target: () => true,
     fourChance: () => true,
+    obstacles: (obstacles) => !obstacles,
+    newTiles: (newTiles) => !newTiles,
+    targetScore: () => true,
+    moveLimit: () => true,
   });
   if (!fits || grid.some((rank) => rank > topRank)) return null;
   const searcher = (searchers[rules.merge] ??= new Searcher(rules));

@@ -1,9 +1,8 @@
-// A page and its worker may come from different releases, so these messages only ever widen. A
-// worker says no more than it was asked for, and a page takes what an older worker leaves out.
 import type { GameState } from '../../game/state.js';
 import { isCellValue } from '../../rules/board.js';
 import type { Direction } from '../../rules/direction.js';
 import { isRecord, isWholeBetween } from '../../rules/errors.js';
+import { isObstacle } from '../../rules/obstacles.js';
 import { resolveRules } from '../../rules/rules.js';
 import type { Session } from '../../session/session.js';
 import type { MoveReview } from '../review/review.js';
@@ -48,16 +47,20 @@ export type ReviewResponse =
 /** Checks as much of a state as a search reads. */
 export function isSearchable(state: unknown): state is GameState {
   if (!isRecord(state) || !isRecord(state.rules) || !Array.isArray(state.tiles)) return false;
-  const { rules, status, tiles } = state;
+  const { rules, status, tiles, internal } = state;
   const resolved = resolveRules(rules);
   return (
-    Object.entries(resolved).every(([name, value]) => rules[name] === value) &&
+    Object.entries(resolved).every(
+      ([name, value]) => JSON.stringify(rules[name]) === JSON.stringify(value),
+    ) &&
+    isRecord(internal) &&
     (status === 'playing' || status === 'won' || status === 'lost') &&
     tiles.every(
       (tile: unknown) =>
         isRecord(tile) &&
         isWholeBetween(tile.row, 0, resolved.rows - 1) &&
         isWholeBetween(tile.column, 0, resolved.columns - 1) &&
+        !isObstacle(resolved, tile.row, tile.column) &&
         // Merges can go beyond what a prepared board may hold.
         (isCellValue(tile.value) || isWholeBetween(tile.value, 2 ** 53, 2 ** 64)),
     )

@@ -1,7 +1,8 @@
 import type { GameState } from '../../game/state.js';
+import { isWon } from '../../game/status.js';
 import { isRecord, refuse } from '../../rules/errors.js';
 import { checkSession, type Session } from '../../session/session.js';
-import { hasWon, perfectPlayFor, type PerfectPlay } from '../exact/exact-solver.js';
+import { perfectPlayFor, type PerfectPlay } from '../exact/exact-solver.js';
 import { canJudge, reviewInSlices, type MoveReview } from '../review/review.js';
 import { wallTime } from '../search/clock.js';
 import {
@@ -70,7 +71,7 @@ class Server {
   /** Gives `null` unless they are known or quickly found. Then it solves on in the background. */
   #trueChances(state: GameState, options: SearchOptions): MoveValue[] | null {
     // A depth promises the same answer every time, solved or not.
-    if (options.depth !== undefined || hasWon(state)) return null;
+    if (options.depth !== undefined || isWon(state)) return null;
     const play = this.#keepPerfectPlay(state);
     if (!play) return null;
     const solving = play.winChance(state);
