@@ -67,6 +67,7 @@ test.each([createGame, createSession])('%o takes no other object for its options
   const prepared = createGame({ board: picture('2 2 / 4 8') });
   const wrong = [
     ['a game state', prepared],
+    ['a game state', session.game],
     ['a game state', gameReducer(prepared, left)],
     ...Object.entries(kinds).filter(([kind]) => !['a game state', 'an object'].includes(kind)),
   ];
@@ -78,10 +79,8 @@ test.each([createGame, createSession])('%o takes no other object for its options
   }
 });
 
-test('a state serves as options where no position is lost', () => {
+test('a state serves as options with its board', () => {
   const { game } = played({ seed: 1 }, 20);
-  expect(createSession(session.game)).toEqual(session);
-  expect(createSession({ ...game, score: 0 })).toEqual(session);
   expect(toBoard(createGame({ ...game, board: toBoard(game) }))).toEqual(toBoard(game));
 });
 

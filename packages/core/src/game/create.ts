@@ -23,24 +23,15 @@ function checkOptions(options: GameOptions): void {
   if (!isRecord(options as unknown) || (kindOf(options) && !('tiles' in options))) {
     refuse('invalid-option', 'options', options, 'an object such as { rules, seed }');
   }
+  // A state has the fields of options, but without a board its tiles would be lost in silence.
+  if ('tiles' in options && !options.board) {
+    refuse('invalid-option', 'options', options, 'an object with a board, as from toBoard(state)');
+  }
   for (const [name, value] of Object.entries(options)) {
     if (isRuleName(name)) {
       refuse('invalid-option', `options.${name}`, value, `given as rules.${name}`);
     }
   }
-}
-
-/**
- * A state has the fields of options, and may serve as them: with a board, at its opening, or with
- * its score set back to 0 to play its seed again. Any other would lose its tiles in silence.
- */
-function losesPosition(
-  options: GameOptions & Partial<Omit<GameState, keyof GameOptions>>,
-  game: GameState,
-): boolean {
-  const { tiles, internal, board, events, score } = options;
-  const isReplay = events && !score;
-  return !!internal && !board && !isReplay && JSON.stringify(tiles) !== JSON.stringify(game.tiles);
 }
 
 /**
@@ -53,11 +44,7 @@ export function createGame(options: GameOptions = {}): GameState {
   const rules = resolveRules(options.rules, board === undefined ? undefined : measureBoard(board));
   if (board) checkClearOfObstacles(board, rules);
   if (!isPoints(score)) refuse('invalid-score', 'score', score, 'a number from 0 to 2^53 - 1');
-  const game = startGame(rules, seed, board, score || 0);
-  if (losesPosition(options, game)) {
-    refuse('invalid-option', 'options', options, 'an object with a board, as from toBoard(state)');
-  }
-  return game;
+  return startGame(rules, seed, board, score || 0);
 }
 
 /** Starts a game from rules, a board and a score that are already checked. */

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createOriginal } from '../../bench/original.js';
 import {
   anyBoard,
+  anyLevel,
   anyRules,
   deepFreeze,
   dice,
@@ -18,18 +19,22 @@ import {
   gameReducer,
   isLost,
   legalMoves,
+  movesLeft,
+  slide,
   toBoard,
   type Direction,
   type GameState,
+  type Rules,
 } from '../index.js';
 
-/** Checks every step of seeded games on all sizes, from seeds and from prepared boards. */
+/** Checks every step of seeded games on all sizes: from seeds, from prepared boards, and levels. */
 function forEveryStep(check: (before: GameState, direction: Direction, after: GameState) => void) {
   const board = fc.option(anyBoard, { nil: undefined, freq: 2 });
+  const options = fc.oneof(fc.record({ rules: anyRules, board }), fc.record({ rules: anyLevel }));
   fc.assert(
-    fc.property(anyRules, board, fc.nat(), (rules, board, seed) => {
+    fc.property(options, fc.nat(), (options, seed) => {
       const roll = dice(seed);
-      let state = createGame(deepFreeze({ rules, board, seed }));
+      let state = createGame(deepFreeze({ ...options, seed }));
       for (let step = 0; step < 30; step++) {
         const direction = directions[roll(4)]!;
         // Frozen input makes any change in place throw.
@@ -38,7 +43,7 @@ function forEveryStep(check: (before: GameState, direction: Direction, after: Ga
         state = gameReducer(after, { type: 'continue' });
       }
     }),
-    seeded(100),
+    seeded(200),
   );
 }
 
@@ -56,6 +61,53 @@ test('canMove, legalMoves and isLost agree with moving', () => {
     expect(legalMoves(before).includes(direction)).toBe(after !== before);
     const stuck = directions.every((any) => move(before, any) === before);
     expect(isLost(before)).toBe(stuck && before.tiles.length > 0);
+  });
+});
+
+/** Pushes each stretch between obstacles as a plain line of its own. */
+function pushInPieces(state: GameState, direction: Direction) {
+  const { merge, mergeScore, obstacles = [] }: Rules = state.rules;
+  const marked: (number | '#')[][] = toBoard(state);
+  for (const { row, column } of obstacles) marked[row]![column] = '#';
+  const vertical = direction === 'up' || direction === 'down';
+  const turn = <T>(rows: T[][]) =>
+    vertical ? rows[0]!.map((_, at) => rows.map((row) => row[at]!)) : rows;
+  let score = 0;
+  const lines = turn(marked).map((line) => {
+    const pushed = line.join().replace(/\d+(,\d+)+/g, (stretch) => {
+      const values = stretch.split(',').map(Number);
+      const toward = direction === 'up' || direction === 'left' ? 'left' : 'right';
+      const result = slide([values, values.map(() => 0)], toward, { merge, mergeScore });
+      score += result.score;
+      return result.board[0]!.join();
+    });
+    return pushed.split(',').map((cell) => Number(cell) || 0);
+  });
+  return { board: turn(lines), score };
+}
+
+test('the reducer and slide both push a line as the pieces that its obstacles leave', () => {
+  forEveryStep((before, direction, after) => {
+    if (before.status !== 'playing') return;
+    const expected = pushInPieces(before, direction);
+    const moved = after !== before;
+    expect(slide(toBoard(before), direction, before.rules)).toEqual({ ...expected, moved });
+    if (!moved) return;
+    const { row, column, value } = after.events!.newTile;
+    expect(before.rules.obstacles ?? []).not.toContainEqual({ row, column });
+    expect(before.rules.newTiles ?? { 2: 1, 4: 1 }).toHaveProperty([value]);
+    expected.board[row]![column]! += value;
+    expect([toBoard(after), after.events!.points]).toEqual([expected.board, expected.score]);
+  });
+});
+
+test('a game is lost just when no line can move or no move is left', () => {
+  forEveryStep((before, _, after) => {
+    const left = movesLeft(after);
+    if (left !== null) expect(left).toBe(movesLeft(before)! - Number(after !== before));
+    const board = toBoard(after);
+    const isStuck = directions.every((any) => !slide(board, any, after.rules).moved);
+    expect(isLost(after)).toBe(left === 0 || (isStuck && after.tiles.length > 0));
   });
 });
 

@@ -1,11 +1,15 @@
-/** Which argument a {@link GameError} is about. */
+/**
+ * Which argument a {@link GameError} is about, or `'search-limit'` for a position that is too much
+ * work for the solver to search in full.
+ */
 export type GameErrorCode =
   | 'invalid-rules'
   | 'invalid-board'
   | 'invalid-seed'
   | 'invalid-score'
   | 'invalid-direction'
-  | 'invalid-option';
+  | 'invalid-option'
+  | 'search-limit';
 
 /** Thrown for a programmer's mistake. The message names the value and what is allowed. */
 export class GameError extends Error {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  anyLevel,
   anyRules,
   anyStep,
   at,
@@ -101,7 +102,7 @@ test('the steps can be gone through twice, and include those that can be redone'
 
 test('seeking, the steps and the origin agree with a plain list, through branching edited games', () => {
   fc.assert(
-    fc.property(anyRules, fc.nat(), (rules, seed) => {
+    fc.property(fc.oneof(anyRules, anyLevel), fc.nat(), (rules, seed) => {
       const roll = dice(seed);
       let session = createSession({ rules, seed });
       const start = session.game;
@@ -126,6 +127,6 @@ test('seeking, the steps and the origin agree with a plain list, through branchi
       }
       expect(JSON.stringify([...stepsOf(session)])).toBe(JSON.stringify(steps));
     }),
-    seeded(20),
+    seeded(30),
   );
 });

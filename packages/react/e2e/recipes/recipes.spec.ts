@@ -243,7 +243,9 @@ test('saving to a server that fails now and then', async ({ page, open, server, 
     return new Response(items.get(key), { status: items.has(key) ? 200 : 404 });
   };
   const storedMoves = () =>
-    [...items.values()].map(deserialize).flatMap((save) => (save.ok ? save.value.length : []));
+    [...items.values()]
+      .map((text) => deserialize(text))
+      .flatMap((save) => (save.ok ? save.value.length : []));
   const moves = playOut(createSession({ seed })).moves.slice(0, 6);
 
   await open('cloud-game');

@@ -10,6 +10,7 @@ const codeOf = (pasted: string) => errorOf(deserialize(pasted)).code;
 describe.each([
   { version: 1, session: played({ seed: 7 }, 60) },
   { version: 2, session: meddle(createSession({ seed: 7 }), 30) },
+  { version: 3, session: played({ seed: 7, rules: { moveLimit: 90 } }, 60) },
 ])('a save of version $version', ({ version, session }) => {
   const text = serialize(session);
   const bodyStart = /^g2048-\d-\d+-/.exec(text)![0].length;
@@ -87,7 +88,7 @@ describe.each([
 
   test('is called altered if it claims another known version', () => {
     expect(text).toMatch(`g2048-${version}-`);
-    for (const other of [0, 3 - version]) {
+    for (const other of [0, 1, 2, 3].filter((each) => each !== version)) {
       expect(codeOf(text.replace(/-\d-/, `-${other}-`))).toBe('damaged');
     }
   });

@@ -1,5 +1,7 @@
 // The wrapper that every version of the save format shares: g2048-VERSION-LENGTH-BODY-CHECKSUM.
 import { fail, type Result } from '../result.js';
+import { checksum } from './checksum.js';
+import { guessUnderscores, unwrap, withEscapes, withHyphens } from './repair.js';
 
 export interface Contents {
   readonly version: number;
@@ -19,21 +21,13 @@ interface Head {
 
 /** A dash and seven digits. */
 const checksumLength = 8;
+const anyChecksum = /-[01][\da-z]{6}/;
 
 /** A text is searched for this many heads only, as each can cost a pass over the rest of it. */
 const mostHeads = 10;
 
 /** A checksum that comes more characters too late than this belongs to something else. */
 const mostStrays = 12;
-
-/** FNV-1a. Each step is reversible, so any one altered character is certain to show. */
-function checksum(body: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < body.length; index++) {
-    hash = Math.imul(hash ^ body.charCodeAt(index), 0x01000193);
-  }
-  return (hash >>> 0).toString(36).padStart(7, '0');
-}
 
 export function seal({ version, body }: Contents): string {
   return `g2048-${version}-${body.length}-${body}-${checksum(body)}`;
@@ -47,17 +41,8 @@ function truncated(): Result<never> {
   return fail('truncated', 'The saved game is cut short.');
 }
 
-/**
- * Undoes what links, mail and chat do to a text: percent-encoding, even twice over, invisible marks
- * of where a line may break, and wrapped or quoted lines. Each gap becomes one space.
- */
-function unwrap(text: string): string {
-  return text
-    .replace(/%(?:25){0,3}([0-7][\da-f])/gi, (_, code: string) =>
-      String.fromCharCode(parseInt(code, 16)),
-    )
-    .replace(/[\u00ad\u200b]/g, '')
-    .replace(/[\s>]+/g, ' ');
+function withoutGaps(text: string): string {
+  return text.replaceAll(' ', '');
 }
 
 function headsIn(text: string): Head[] {
@@ -92,12 +77,16 @@ function endOfWord(text: string, start: number): number {
 
 /**
  * Words after a cut can make up the missing length. So a save counts as cut if its own characters
- * stop early, unless a checksum follows all the same: then it was wrapped, or something got into it.
+ * stop early, unless it has a checksum all the same. One that they end in means that characters
+ * were lost on the way, and one that follows means that it was wrapped, or something got into it.
  */
 function isCut(text: string, { start, bodyEnd, end }: Head, wordEnd: number): boolean {
   const stop = start + text.slice(start, wordEnd).search(/[^\w-]|$/);
   if (stop >= end) return false;
-  return stop > bodyEnd || !/-[01][\da-z]{6}/.test(text.slice(bodyEnd, end + mostStrays));
+  // Much earlier, a number such as the seed could pass for a checksum.
+  const isNearEnd = end - stop <= mostStrays + (end - start) / 16;
+  if (isNearEnd && anyChecksum.test(text.slice(stop - checksumLength, stop))) return false;
+  return stop > bodyEnd || !anyChecksum.test(text.slice(bodyEnd, end + mostStrays));
 }
 
 /** Whether the text, or the link that it is, stops within the first word of a save. */
@@ -105,8 +94,14 @@ function stopsInHead(text: string): boolean {
   return /(^|[/=#])(g|g2|g20|g204|g2048)( |…|\.\.\.|$)/.test(text.trim());
 }
 
-function findFault(text: string, bare: string, newestVersion: number): Result<never> {
-  const whole = headsIn(bare).find(({ isWhole }) => isWhole);
+function findWholeHead(text: string): Head | undefined {
+  return headsIn(withoutGaps(text)).find(({ isWhole }) => isWhole);
+}
+
+function findFault(pasted: string, newestVersion: number): Result<never> {
+  const text = withHyphens(pasted).find((reading) => findWholeHead(reading)) ?? pasted;
+  const bare = withoutGaps(text);
+  const whole = findWholeHead(text);
   // A head that is cut is read with the gaps, so that the next word does not become its version.
   const head = whole ?? headsIn(text)[0];
   if (!head) {
@@ -121,14 +116,44 @@ function findFault(text: string, bare: string, newestVersion: number): Result<ne
   return wasCut ? truncated() : damaged();
 }
 
+function findIntact(bare: string, newestVersion: number): Contents | undefined {
+  for (const { version, start, bodyStart, bodyEnd, end } of headsIn(bare)) {
+    const contents = { version, body: bare.slice(bodyStart, bodyEnd) };
+    if (version <= newestVersion && seal(contents) === bare.slice(start, end)) return contents;
+  }
+  return undefined;
+}
+
+/** Takes the first save whose checksum comes a little early for one that lost underscores. */
+function findShortened(bare: string, newestVersion: number): Contents | undefined {
+  for (const { version, bodyStart, bodyEnd, end } of headsIn(bare)) {
+    const lost = [1, 2, 3].find((count) =>
+      anyChecksum.test(bare.slice(bodyEnd - count, end - count)),
+    );
+    if (!lost || version > newestVersion) continue;
+    const sum = bare.slice(bodyEnd - lost + 1, end - lost);
+    const body = guessUnderscores(bare.slice(bodyStart, bodyEnd - lost), lost, sum);
+    return body === undefined ? undefined : { version, body };
+  }
+  return undefined;
+}
+
+/** A repair that guesses less comes first. */
+function findRepaired(bare: string, newestVersion: number): Contents | undefined {
+  const readings = new Set(withHyphens(bare).flatMap((text) => [text, withEscapes(text)]));
+  for (const find of [findIntact, findShortened]) {
+    for (const reading of readings) {
+      const contents = find(reading, newestVersion);
+      if (contents) return contents;
+    }
+  }
+  return undefined;
+}
+
 /** Gives the first whole save in a text, or what happened to the text on its way here. */
 export function unseal(pasted: string, newestVersion: number): Result<Contents> {
   const text = unwrap(pasted);
-  const bare = text.replaceAll(' ', '');
-  for (const { version, start, bodyStart, bodyEnd, end } of headsIn(bare)) {
-    const contents = { version, body: bare.slice(bodyStart, bodyEnd) };
-    const isIntact = seal(contents) === bare.slice(start, end);
-    if (isIntact && version <= newestVersion) return { ok: true, value: contents };
-  }
-  return findFault(text, bare, newestVersion);
+  const bare = withoutGaps(text);
+  const contents = findIntact(bare, newestVersion) ?? findRepaired(bare, newestVersion);
+  return contents ? { ok: true, value: contents } : findFault(text, newestVersion);
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import recorded1 from '../../../test/recorded-v1.json' with { type: 'json' };
 import recorded2 from '../../../test/recorded-v2.json' with { type: 'json' };
+import recorded3 from '../../../test/recorded-v3.json' with { type: 'json' };
 import {
   anyBoard,
   anyRules,
@@ -91,16 +92,19 @@ test('a very long game keeps its latest 100,000 moves, and still saves, clones a
 });
 
 // These pin the generator and the format. Add to the files, and never change what is there.
-test.each([...recorded1, ...recorded2])('the recorded game opens: $name', ({ text, expected }) => {
-  const { game, cursor, length, origin, undos, assisted } = valueOf(deserialize(text));
-  const { rules, seed, score, status } = game;
-  const board = toBoard(game)
-    .map((row) => row.join(' '))
-    .join(' / ');
-  expect({ rules, seed, score, status, board, cursor, length, origin, undos, assisted }).toEqual(
-    expected,
-  );
-});
+test.each([...recorded1, ...recorded2, ...recorded3])(
+  'the recorded game opens: $name',
+  ({ text, expected }) => {
+    const { game, cursor, length, origin, undos, assisted } = valueOf(deserialize(text));
+    const { rules, seed, score, status } = game;
+    const board = toBoard(game)
+      .map((row) => row.join(' '))
+      .join(' / ');
+    expect({ rules, seed, score, status, board, cursor, length, origin, undos, assisted }).toEqual(
+      expected,
+    );
+  },
+);
 
 describe('forged text with a good checksum', () => {
   const fields = valueOf(unseal(text, 1)).body.split('-');
