@@ -239,7 +239,8 @@ test('when time is up, the overlay opens and nothing takes input or moves', asyn
   await expect(part(page, 'prompt')).toHaveCount(0);
   await expect(part(page, 'overlay')).toContainText('Game over');
   await expect(part(page, 'overlay')).toBeFocused();
-  await expect(page.locator('.g2048-button:enabled')).toHaveCount(0);
+  await expect(page.locator('.g2048-button:enabled')).toHaveText(['New game']);
+  await expect(part(part(page, 'overlay'), 'restart')).toBeEnabled();
   expect(await boxes()).toEqual(before);
   await page.keyboard.type('uwd');
   await expectBoard(page, boardAfter({ board: nearWin, seed: 1 }, ['down']));
@@ -264,6 +265,8 @@ test("arrows and Escape work in the prompt, and reach neither the game nor a hos
     ArrowRight: 'confirm',
     ArrowLeft: 'cancel',
     ArrowDown: 'confirm',
+    Tab: 'cancel',
+    'Shift+Tab': 'confirm',
   })) {
     await page.keyboard.press(key);
     await expect(part(page, answer)).toBeFocused();

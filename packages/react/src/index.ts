@@ -17,6 +17,7 @@ export type { PartProps } from './parts/props.js';
 export { GameBoard, type GameBoardProps } from './parts/board.js';
 export { GameOverlay, type GameOverlayProps } from './parts/overlay.js';
 export { GameScore } from './parts/score.js';
+export { GameGoal } from './parts/goal.js';
 export { GameControls } from './parts/controls.js';
 export { GameArrows } from './parts/arrows.js';
 export { GameStage } from './parts/stage.js';

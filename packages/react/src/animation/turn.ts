@@ -11,17 +11,18 @@ interface Actor {
   /** How many merges went into it. */
   readonly merges: number;
   readonly frames: Frame[];
-  /** How many cells it is from the wall, as far as it has been played. */
+  /** Its place in its line, as far as it has been played. */
   place: number;
   /** What it merges into. */
   into?: Actor;
 }
 
-/** The board as seen from the wall that the tiles move toward. */
+/** The board as seen from the side that the tiles move toward. */
 interface Wall {
   /** One cell's step away from it. */
   readonly away: Pick<Frame, 'down' | 'right'>;
   lineOf(tile: Tile): number;
+  /** It grows by one with each step away. */
   placeOf(tile: Tile): number;
 }
 
@@ -39,23 +40,25 @@ const popScale = 1.16;
 /** The new tile starts this long before its line is still, when its cell is all but clear. */
 const newTileLead = 0.15;
 
-function wallOf({ rules }: GameState, direction: Direction): Wall {
-  const rowOf = (tile: Tile): number => tile.row;
-  const columnOf = (tile: Tile): number => tile.column;
-  switch (direction) {
-    case 'up':
-      return { away: { down: 1, right: 0 }, lineOf: columnOf, placeOf: rowOf };
-    case 'left':
-      return { away: { down: 0, right: 1 }, lineOf: rowOf, placeOf: columnOf };
-    case 'down': {
-      const placeOf = (tile: Tile): number => rules.rows - 1 - tile.row;
-      return { away: { down: -1, right: 0 }, lineOf: columnOf, placeOf };
-    }
-    case 'right': {
-      const placeOf = (tile: Tile): number => rules.columns - 1 - tile.column;
-      return { away: { down: 0, right: -1 }, lineOf: rowOf, placeOf };
-    }
-  }
+const stepsAway: Record<Direction, Wall['away']> = {
+  up: { down: 1, right: 0 },
+  down: { down: -1, right: 0 },
+  left: { down: 0, right: 1 },
+  right: { down: 0, right: -1 },
+};
+
+function wallOf(direction: Direction): Wall {
+  const away = stepsAway[direction];
+  return {
+    away,
+    lineOf: ({ row, column }) => (away.down ? column : row),
+    placeOf: ({ row, column }) => row * away.down + column * away.right,
+  };
+}
+
+/** The tile of the new position that an actor ends as. */
+function resultOf({ tile, into }: Actor): Tile {
+  return into ? resultOf(into) : tile;
 }
 
 /** Every tile of the turn but the new one, each linked to what it becomes. */
@@ -105,13 +108,19 @@ function addFrame(actor: Actor, wall: Wall, time: number, scale: number): void {
   actor.frames.push({ time, down: cells * wall.away.down, right: cells * wall.away.right, scale });
 }
 
-/** Closes a line up by one link, and gives the line that is left, from the wall outward. */
+/**
+ * Plays one link, and gives the line that is left, from the wall outward. Each tile heads for the
+ * cell where the events end it, and waits behind any that is still in its way.
+ */
 function playLink(line: readonly Actor[], { number, start, end, pop }: Link, wall: Wall): Actor[] {
   const next: Actor[] = [];
+  let place = -Infinity;
   for (const actor of line) {
     const heir = actor.into?.link === number ? actor.into : actor;
-    if (heir !== next.at(-1)) next.push(heir);
-    const place = next.length - 1;
+    if (heir !== next.at(-1)) {
+      next.push(heir);
+      place = Math.max(place + 1, wall.placeOf(resultOf(heir)));
+    }
     const merges = heir !== actor;
     if (actor.place === place && !merges) continue;
 
@@ -135,7 +144,7 @@ function playLink(line: readonly Actor[], { number, start, end, pop }: Link, wal
 
 /** Plays a turn link by link: 2 2 4 8 is seen as 4 4 8, then 8 8, then 16. */
 export function turnTimeline(state: GameState, events: TurnEvents): Timeline {
-  const wall = wallOf(state, events.direction);
+  const wall = wallOf(events.direction);
   const cast = castOf(state, events, wall);
   const chains: Chain[] = [];
   let newTileTime = slideTime - newTileLead;

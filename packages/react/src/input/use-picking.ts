@@ -1,18 +1,20 @@
-import type { Direction, GameState, Tile } from '@2048/core';
-import { useState, type KeyboardEvent, type RefObject } from 'react';
+import type { Cell, Direction, GameState, Tile } from '@2048/core';
+import { useCallback, useState, type KeyboardEvent, type MouseEvent, type RefObject } from 'react';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { focusBoard } from './focus-board.js';
 import { isPlainPress } from './keys.js';
+import { isElement } from './surroundings.js';
 
-/** A cell of the board, counted from 0. */
-export type Cell = Pick<Tile, 'row' | 'column'>;
+export type { Cell };
 
 /** What `onCellPick` is told. Rows and columns count from 0. */
 export interface CellPickEvent {
   readonly row: number;
   readonly column: number;
-  /** The tile in that cell, or `null` if it is empty. */
+  /** The tile in that cell, or `null` if it has none. */
   readonly tile: Tile | null;
+  /** Whether the cell is an obstacle, which no edit may fill. */
+  readonly obstacle: boolean;
 }
 
 /** How a board that picks takes the directions that would otherwise move. */
@@ -35,7 +37,7 @@ export interface Picking {
   readonly cursor: Cell;
   /** Whether a key put the cursor there. */
   readonly steered: boolean;
-  readonly pick: (cell: Cell) => void;
+  readonly onClick: (event: MouseEvent) => void;
   readonly onKeyDown: (event: KeyboardEvent) => void;
 }
 
@@ -67,31 +69,38 @@ export function usePicking(options: PickingOptions): Picking | undefined {
   const cursor = { row: clamp(latest.row, rows), column: clamp(latest.column, columns) };
   const isPicking = onCellPick !== undefined;
 
-  function steer(direction: Direction): void {
-    const step = steps[direction];
-    setLatest(({ row, column }) => ({
-      row: clamp(clamp(row, rows) + step.row, rows),
-      column: clamp(clamp(column, columns) + step.column, columns),
-      steered: true,
-    }));
-    // The key may have come from the button that began the picking, which Enter would press again.
-    focusBoard(boardRef.current);
-  }
+  const steer = useCallback(
+    (direction: Direction) => {
+      const step = steps[direction];
+      setLatest(({ row, column }) => ({
+        row: clamp(clamp(row, rows) + step.row, rows),
+        column: clamp(clamp(column, columns) + step.column, columns),
+        steered: true,
+      }));
+      // The key may have come from the button that began the picking, which Enter would press again.
+      focusBoard(boardRef.current);
+    },
+    [rows, columns, boardRef],
+  );
 
   useBeforePaint(() => {
     if (!isPicking) return undefined;
     setPicker({ steer });
     return () => setPicker(null);
-  }, [isPicking, rows, columns]);
+  }, [isPicking, steer, setPicker]);
 
   function tell({ row, column }: Cell): void {
-    const tile = state.tiles.find((each) => each.row === row && each.column === column) ?? null;
-    onCellPick?.({ row, column, tile });
+    const isHere = (cell: Cell): boolean => cell.row === row && cell.column === column;
+    const tile = state.tiles.find(isHere) ?? null;
+    onCellPick?.({ row, column, tile, obstacle: !!state.rules.obstacles?.some(isHere) });
   }
 
-  function pick({ row, column }: Cell): void {
-    setLatest({ row, column, steered: false });
-    tell({ row, column });
+  function onClick({ target }: MouseEvent): void {
+    const element = isElement(target) && target.closest<HTMLElement>('.g2048-cell, .g2048-tile');
+    if (!element) return;
+    const cell = { row: Number(element.dataset.row), column: Number(element.dataset.column) };
+    setLatest({ ...cell, steered: false });
+    tell(cell);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -108,7 +117,8 @@ export function usePicking(options: PickingOptions): Picking | undefined {
       return;
     }
     event.preventDefault();
+    event.stopPropagation();
   }
 
-  return isPicking ? { cursor, steered: latest.steered, pick, onKeyDown } : undefined;
+  return isPicking ? { cursor, steered: latest.steered, onClick, onKeyDown } : undefined;
 }

@@ -1,5 +1,6 @@
-import type { GameState, Tile, TurnEvents } from '@2048/core';
+import { movesLeft, type GameState, type Tile, type TurnEvents } from '@2048/core';
 import type { EditEvents } from '../animation/edit.js';
+import { titleOf } from './ending.js';
 import type { Wording } from './wording.js';
 
 /** The wording, and what a screen reader calls a tile. */
@@ -44,7 +45,10 @@ export function describeStart({ tiles }: GameState, voice: Voice): string[] {
   return [voice.say('started'), ...told.map((tile) => sayTile('newTile', tile, voice))];
 }
 
-/** Nothing while the game goes on. */
-export function describeEnd({ status, score }: GameState, { say }: Voice): string[] {
-  return status === 'playing' ? [] : [say(status), say('result', { score })];
+/** How the game ended, or else the moves that are left, if they are counted. */
+export function describeStatus(state: GameState, { say }: Voice): string[] {
+  if (state.status !== 'playing')
+    return [say(titleOf(state)), say('result', { score: state.score })];
+  const count = movesLeft(state);
+  return count === null ? [] : [say('movesToGo', { count })];
 }

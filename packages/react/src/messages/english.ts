@@ -8,6 +8,15 @@ export interface Messages {
   redo: string;
   won: string;
   lost: string;
+  /** In place of `lost` in a level, which can be lost in two ways. */
+  noRoom?: string;
+  outOfMoves?: string;
+  /** In place of `restart` in the overlay of a lost level. */
+  tryAgain?: string;
+  /** The labels of `GameGoal`. */
+  targetScore?: string;
+  targetTile?: string;
+  movesLeft?: string;
   /** Below `won` or `lost`: `{score}`. */
   result: string;
   /** The question before a game under way is given up, and its two answers. */
@@ -28,6 +37,8 @@ export interface Messages {
   board: string;
   /** What a screen reader says for a cell with no tile. */
   empty: string;
+  /** The same for a cell that no tile enters. */
+  obstacle?: string;
   /** Tells the default keys for moves. `WASD` and `HJKL` become the player's own letters. */
   moveKeys: string;
   /** The same for undo and redo: a `U` and an `R` that stand alone. */
@@ -52,6 +63,8 @@ export interface Messages {
   blocked: string;
   /** Announced after an undo or a seek: `{move}`, `{score}`. */
   position: string;
+  /** Announced after each change under a move limit: `{count}`. */
+  movesToGo?: string;
   /** Announced at the start of a new game. */
   started: string;
   /** Announced by `GameHint`: `{direction}`. */
@@ -78,6 +91,12 @@ export const defaultMessages: Readonly<Required<Messages>> = {
   redo: 'Redo',
   won: 'You win!',
   lost: 'Game over',
+  noRoom: 'No room left',
+  outOfMoves: 'Out of moves',
+  tryAgain: 'Try again',
+  targetScore: 'Target score',
+  targetTile: 'Target tile',
+  movesLeft: 'Moves left',
   result: 'Score: {score}',
   restartQuestion: 'Give up this game?',
   restartConfirm: 'Start a new game',
@@ -91,6 +110,7 @@ export const defaultMessages: Readonly<Required<Messages>> = {
   right: 'Right',
   board: '2048 board, {rows} by {columns}',
   empty: 'empty',
+  obstacle: 'obstacle',
   moveKeys: 'Move with the arrow keys, WASD or HJKL.',
   undoKeys: 'Undo with U, redo with R.',
   arrowKeys: 'Move with the arrow keys.',
@@ -103,6 +123,7 @@ export const defaultMessages: Readonly<Required<Messages>> = {
   edited: 'The board has changed.',
   blocked: '{direction} is blocked.',
   position: 'Move {move}, score {score}.',
+  movesToGo: 'Moves left: {count}.',
   started: 'New game.',
   hint: 'Hint: {direction}.',
   'storage-unavailable': 'This game is not being saved.',

@@ -1,19 +1,29 @@
 import { useRef, type ReactElement } from 'react';
 import { editEventsOf } from '../animation/edit.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
+import { isElement } from '../input/surroundings.js';
 import {
   describeEdit,
-  describeEnd,
   describeStart,
+  describeStatus,
   describeTurn,
   voiceOf,
   type Voice,
 } from '../messages/announcements.js';
 import { useRoot } from './context.js';
 import { useChange, type ShownChange } from './use-change.js';
+import { useOnChange } from './use-on-change.js';
 
 /** Under fast play, only the last turn is told. */
 const quietMs = 200;
+
+/** What the next announcement will tell. */
+interface Untold {
+  change?: string;
+  blocked?: string;
+  /** One that the host opened in mid-game. It is read last, when its content has arrived. */
+  overlay?: HTMLElement | undefined;
+}
 
 function describeChange(change: ShownChange, cursor: number, voice: Voice): string[] {
   const { cause, before, state, turn } = change;
@@ -23,39 +33,60 @@ function describeChange(change: ShownChange, cursor: number, voice: Voice): stri
   return [voice.say('position', { move: cursor, score: state.score })];
 }
 
-/** Tells a screen reader what happens. */
-export function Announcer(): ReactElement {
-  const { game, wording, tileLabel } = useRoot('Announcer');
+/** An element's words, without those of its buttons and of what is hidden. */
+function wordsOf(element: Element): string {
+  if (element.matches('button, style, [hidden], [aria-hidden="true"]')) return '';
+  const words = Array.from(element.childNodes, (node) => {
+    if (node.nodeType === node.TEXT_NODE) return node.textContent;
+    return isElement(node) ? ` ${wordsOf(node)} ` : '';
+  });
+  return words.join('').replace(/\s+/g, ' ').trim();
+}
+
+/** Tells a screen reader what happens. A silent one keeps its region, which must precede its text. */
+export function Announcer({ silent }: { silent: boolean }): ReactElement {
+  const { game, wording, tileLabel, overlayRef } = useRoot('Announcer');
   const change = useChange(game);
   const region = useRef<HTMLDivElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  /** The latest change, until it has been told. */
-  const untold = useRef('');
+  const untold = useRef<Untold>({});
 
-  function announce(after = ''): void {
+  function announce(news: Untold): void {
+    if (silent) return;
+    Object.assign(untold.current, news);
     clearTimeout(timer.current);
     timer.current = setTimeout(() => {
+      const { change, blocked, overlay } = untold.current;
+      untold.current = {};
+      const ending = overlay?.isConnected && (wordsOf(overlay) || overlay.ariaLabel);
       // Replacing the text node makes a screen reader repeat words that have not changed.
-      region.current?.replaceChildren(`${untold.current} ${after}`.trim());
-      untold.current = '';
+      region.current?.replaceChildren([change, blocked, ending].filter(Boolean).join(' '));
     }, quietMs);
   }
 
-  useBeforePaint(() => {
-    untold.current = '';
+  useOnChange(change, () => {
+    untold.current = { overlay: untold.current.overlay };
     if (change.cause !== 'open') {
       const voice = voiceOf(wording, tileLabel);
       const sentences = describeChange(change, game.session.cursor, voice);
-      untold.current = [...sentences, ...describeEnd(change.state, voice)].join(' ');
-      announce();
+      announce({ change: [...sentences, ...describeStatus(change.state, voice)].join(' ') });
     }
     return () => clearTimeout(timer.current);
-  }, [change]);
+  });
+
+  // An overlay that is there from the start is no news.
+  const lastOverlay = useRef<HTMLElement | null>(undefined);
+  useBeforePaint(() => {
+    const overlay = overlayRef.current;
+    const hasOpened = overlay && lastOverlay.current === null;
+    lastOverlay.current = overlay;
+    if (hasOpened && game.state.status === 'playing') announce({ overlay });
+  });
 
   useBeforePaint(() =>
     game.subscribe(({ action, changed }) => {
-      if (changed || action.type !== 'move' || game.state.status !== 'playing') return;
-      announce(wording.say('blocked', { direction: wording.say(action.direction) }));
+      if (changed || action?.type !== 'move' || game.state.status !== 'playing') return;
+      announce({ blocked: wording.say('blocked', { direction: wording.say(action.direction) }) });
     }),
   );
 

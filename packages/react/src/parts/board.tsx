@@ -38,6 +38,7 @@ export const GameBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, GameBoardPro
     const picksByKeys = picking && takesKeys;
     const handlers = {
       ...useSwipe({ game, areaRef: boardRef, boardRef, enabled: swipe === true && !picking }),
+      onClick: picking?.onClick,
       onKeyDown: picksByKeys ? picking.onKeyDown : undefined,
     };
 
@@ -56,7 +57,7 @@ export const GameBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, GameBoardPro
         ref={refs}
         data-picking={picking && true}
       >
-        <Cells boardId={id} onPick={picking?.pick} />
+        <Cells boardId={id} />
         <Tiles picking={picking} />
         {picksByKeys && (
           <div id={pickHelpId} hidden>

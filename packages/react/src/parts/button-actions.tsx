@@ -7,7 +7,7 @@ import { Icon } from './icon.js';
 export type GameButtonAction = Direction | 'undo' | 'redo' | 'restart' | 'continue' | 'restore';
 
 interface Behaviour {
-  /** Whether there is anything to do now. */
+  /** Whether it can be pressed now. */
   readonly enabled: boolean;
   readonly act: () => void;
   /** What the button shows unless its host says otherwise. */
@@ -17,7 +17,7 @@ interface Behaviour {
 }
 
 export function behaviourOf(action: GameButtonAction, context: RootContext): Behaviour {
-  const { game, wording, requestRestart } = context;
+  const { game, wording, disabled, canRestart, requestRestart } = context;
   const { say } = wording;
   const pictured = (
     name: Exclude<GameButtonAction, 'restart' | 'continue'>,
@@ -31,18 +31,18 @@ export function behaviourOf(action: GameButtonAction, context: RootContext): Beh
     case 'down':
     case 'left':
     case 'right':
-      return { enabled: true, act: () => game.move(action), ...pictured(action) };
+      return { enabled: !disabled, act: () => game.move(action), ...pictured(action) };
     case 'undo':
-      return { enabled: game.canUndo, act: game.undo, ...pictured(action) };
+      return { enabled: !disabled && game.canUndo, act: game.undo, ...pictured(action) };
     case 'redo':
-      return { enabled: game.canRedo, act: game.redo, ...pictured(action) };
+      return { enabled: !disabled && game.canRedo, act: game.redo, ...pictured(action) };
     case 'restore':
-      return { enabled: game.canRestore, act: game.restore, ...pictured(action) };
+      return { enabled: !disabled && game.canRestore, act: game.restore, ...pictured(action) };
     case 'restart':
-      return { enabled: true, act: requestRestart, face: say('restart') };
+      return { enabled: canRestart, act: requestRestart, face: say('restart') };
     case 'continue':
       return {
-        enabled: game.state.status === 'won',
+        enabled: !disabled && game.state.status === 'won',
         act: game.keepPlaying,
         face: say('keepPlaying'),
       };

@@ -3,7 +3,7 @@
 import { forwardRef, type ButtonHTMLAttributes, type MouseEvent } from 'react';
 import { behaviourOf, type GameButtonAction } from './button-actions.js';
 import { useRoot } from './context.js';
-import { joinClasses } from './props.js';
+import { joinClasses, mergeProps } from './props.js';
 import { Slot } from './slot.js';
 
 /** The props of {@link GameButton}. */
@@ -11,6 +11,11 @@ export interface GameButtonProps extends ButtonHTMLAttributes<HTMLButtonElement>
   action: GameButtonAction;
   /** Makes your own element, the only child, the button. It gets none of the game's styles. */
   asChild?: boolean | undefined;
+}
+
+/** A child that is no <button> is clicked even while disabled. */
+function ignoreClick(event: MouseEvent): void {
+  event.preventDefault();
 }
 
 /**
@@ -24,21 +29,13 @@ export const GameButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, GameButt
     const isHistory = action === 'undo' || action === 'redo';
     if (context.readOnly || (isHistory && !context.undo)) return null;
 
-    const disabled = props.disabled || context.disabled || !enabled;
-    function onClick(event: MouseEvent<HTMLButtonElement>): void {
-      // A child that is no <button> is clicked even while disabled.
-      if (disabled) event.preventDefault();
-      else props.onClick?.(event);
-      if (!event.defaultPrevented) act();
-    }
+    const disabled = props.disabled || !enabled;
     const shared = {
-      type: 'button',
-      'data-part': action,
-      ...props,
+      ...mergeProps({ type: 'button', 'data-part': action, onClick: act } as const, props),
+      ...(disabled && { onClick: ignoreClick }),
       ref,
       disabled,
-      onClick,
-    } as const;
+    };
     if (asChild) return <Slot {...shared}>{children}</Slot>;
 
     const name = children === undefined ? label : undefined;

@@ -1,5 +1,5 @@
+import type { Cell } from '@2048/core';
 import { memo, type ReactElement } from 'react';
-import type { Cell } from '../input/use-picking.js';
 import { voiceOf } from '../messages/announcements.js';
 import { useRoot } from './context.js';
 
@@ -8,23 +8,26 @@ export function cellId(boardId: string, { row, column }: Cell): string {
   return `${boardId}-${row}-${column}`;
 }
 
-interface CellsProps {
-  readonly boardId: string;
-  readonly onPick: ((cell: Cell) => void) | undefined;
+/** What a cell holds. */
+interface Content {
+  readonly text: string;
+  readonly isObstacle?: boolean;
 }
 
 const CellView = /* @__PURE__ */ memo(function CellView({
   boardId,
-  onPick,
   text,
+  isObstacle,
   ...cell
-}: CellsProps & Cell & { readonly text: string }) {
+}: Cell & Content & { readonly boardId: string }) {
   return (
     <div
       id={cellId(boardId, cell)}
-      className="g2048-cell"
+      className={isObstacle ? 'g2048-cell g2048-obstacle' : 'g2048-cell'}
       role="gridcell"
-      onClick={onPick && (() => onPick(cell))}
+      data-part={isObstacle ? 'obstacle' : undefined}
+      data-row={cell.row}
+      data-column={cell.column}
     >
       {text}
     </div>
@@ -32,24 +35,26 @@ const CellView = /* @__PURE__ */ memo(function CellView({
 });
 
 /** The board's rows of cells. The eye sees them empty, and a screen reader reads the tiles in them. */
-export function Cells(props: CellsProps): ReactElement {
+export function Cells({ boardId }: { boardId: string }): ReactElement {
   const { game, wording, tileLabel } = useRoot('GameBoard');
   const { say, labelOf } = voiceOf(wording, tileLabel);
   const { rules, tiles } = game.state;
-  const texts = Array.from({ length: rules.rows }, () =>
-    Array<string>(rules.columns).fill(say('empty')),
-  );
-  for (const tile of tiles) {
-    const row = texts[tile.row];
-    if (row) row[tile.column] = labelOf(tile);
+  const empty = { text: say('empty') };
+  const rows = Array.from({ length: rules.rows }, () => Array<Content>(rules.columns).fill(empty));
+
+  function put({ row, column }: Cell, content: Content): void {
+    const cells = rows[row];
+    if (cells) cells[column] = content;
   }
+  for (const cell of rules.obstacles ?? []) put(cell, { text: say('obstacle'), isObstacle: true });
+  for (const tile of tiles) put(tile, { text: labelOf(tile) });
 
   return (
     <>
-      {texts.map((cells, row) => (
+      {rows.map((cells, row) => (
         <div key={row} className="g2048-row" role="row">
-          {cells.map((text, column) => (
-            <CellView key={column} {...props} row={row} column={column} text={text} />
+          {cells.map((content, column) => (
+            <CellView key={column} boardId={boardId} row={row} column={column} {...content} />
           ))}
         </div>
       ))}

@@ -34,6 +34,10 @@ export interface RootContext extends PartRefs {
   readonly setPicker: (picker: Picker | null) => void;
   readonly renderTile: ((tile: Tile) => ReactNode) | undefined;
   readonly tileLabel: ((tile: Tile) => string) | undefined;
+  /** It is false while disabled, except in an overlay that the host opened. */
+  readonly canRestart: boolean;
+  /** Starts a new game at once. */
+  readonly restart: () => void;
   /** Starts a new game, asking first if one is under way. */
   readonly requestRestart: () => void;
   /** The question before a new game, while it is being asked. */

@@ -15,6 +15,7 @@ import {
   GameStage,
   useGame,
   useGameContext,
+  type GameBoardProps,
 } from '../index.js';
 
 const board = [
@@ -54,6 +55,38 @@ test("a host's handler runs first, and can keep a key from the game", () => {
   render(<Game2048 board={board} onKeyDown={(event) => event.preventDefault()} />);
   fireEvent.keyDown(part('board'), { key: 'ArrowLeft' });
   expect(values()).toEqual([2, 2, 4, 8]);
+});
+
+test("a host's preventDefault cancels a pick and a swipe, but an earlier one does not", () => {
+  const [onCellPick, onMove] = [vi.fn(), vi.fn()];
+  function Host(props: GameBoardProps) {
+    return (
+      <GameRoot game={useGame({ board, onMove })}>
+        <GameBoard {...props} />
+      </GameRoot>
+    );
+  }
+  function swipe() {
+    const finger = { pointerId: 1, isPrimary: true, clientY: 0 };
+    fireEvent.pointerDown(part('board'), { ...finger, clientX: 100 });
+    fireEvent.pointerUp(part('board'), { ...finger, clientX: 0 });
+  }
+  const refuse = (event: { preventDefault(): void }) => event.preventDefault();
+
+  const { rerender } = render(<Host onCellPick={onCellPick} onClick={refuse} />);
+  fireEvent.click(part('tile'));
+  expect(onCellPick).not.toHaveBeenCalled();
+  rerender(<Host onCellPick={onCellPick} onClick={() => {}} />);
+  fireEvent.click(part('tile'));
+  expect(onCellPick).toHaveBeenCalledOnce();
+
+  rerender(<Host onPointerDown={refuse} />);
+  swipe();
+  expect(onMove).not.toHaveBeenCalled();
+  rerender(<Host onPointerDown={() => {}} />);
+  part('root').addEventListener('pointerdown', refuse);
+  swipe();
+  expect(onMove).toHaveBeenCalledOnce();
 });
 
 test.each([
@@ -139,6 +172,17 @@ test('readOnly shows a game with nothing to press', () => {
   );
   expect(part('overlay').dataset.status).toBe('lost');
   expect(screen.queryAllByRole('button')).toEqual([]);
+});
+
+test('the prompt is a modal alert dialog for as long as it has the focus', async () => {
+  render(<Game2048 board={board} />);
+  fireEvent.keyDown(part('board'), { key: 'ArrowLeft' });
+  await userEvent.click(part('restart'));
+  const name = 'Give up this game?';
+  const prompt = screen.getByRole('alertdialog', { name, description: 'Score: 12' });
+  expect(prompt.getAttribute('aria-modal')).toBe('true');
+  await userEvent.click(document.body);
+  expect(prompt.getAttribute('aria-modal')).toBe('false');
 });
 
 test('New game does not ask when there is nothing to lose', async () => {

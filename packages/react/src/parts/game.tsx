@@ -6,6 +6,7 @@ import type { Game, OwnedGameOptions, UseGameOptions } from '../hooks/types.js';
 import { useGame } from '../hooks/use-game.js';
 import { GameBoard } from './board.js';
 import { GameControls } from './controls.js';
+import { GameGoal } from './goal.js';
 import { GameOverlay } from './overlay.js';
 import { GameRoot } from './root.js';
 import { GameScore } from './score.js';
@@ -35,9 +36,11 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     const { game, children, ...view } = withoutOptions(props);
     // A hook cannot be skipped, so with a `game` this one idles.
     const ownGame = useGame(game ? { seed: 0 } : props);
+    const { targetScore, moveLimit } = (game ?? ownGame).state.rules;
     return (
       <GameRoot {...view} game={game ?? ownGame} ref={ref}>
         <GameScore />
+        {(targetScore ?? moveLimit) !== undefined && <GameGoal />}
         {view.fit ? (
           <GameStage>
             <BoardAndOverlay />

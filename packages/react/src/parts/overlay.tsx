@@ -1,12 +1,14 @@
 'use client';
 
+import { movesLeft } from '@2048/core';
 import { forwardRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { playClips } from '../animation/motion.js';
 import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
+import { endingOf, isLevel, titleOf } from '../messages/ending.js';
 import { Boundary } from './boundary.js';
 import { GameButton } from './button.js';
-import { useRoot } from './context.js';
+import { Context, useRoot } from './context.js';
 import { Icon } from './icon.js';
 import { mergeProps, partProps, type PartProps } from './props.js';
 import { useMergedRefs } from './use-merged-refs.js';
@@ -14,38 +16,39 @@ import { useOverBoard } from './use-over-board.js';
 
 /** The props of {@link GameOverlay}. */
 export interface GameOverlayProps extends PartProps {
-  /** Shows or hides it whatever the status. It stops no move: that is the root's `disabled`. */
+  /**
+   * Shows or hides it whatever the status. To end a game, as when time is up, also set the root's
+   * `disabled`: then only the overlay's New game works.
+   */
   open?: boolean | undefined;
   /** Replaces its words and buttons. It keeps its place, its fade and the focus. */
   render?: ((props: { readonly game: Game }) => ReactNode) | undefined;
 }
 
-/** An overlay that its host opens in mid-game, as when time is up, tells of a loss. */
-function outcomeOf({ state }: Game): 'won' | 'lost' {
-  return state.status === 'won' ? 'won' : 'lost';
-}
-
 function Outcome(): ReactElement {
   const { game, wording, continueRef } = useRoot('GameOverlay');
-  const outcome = outcomeOf(game);
+  const { state } = game;
+  const hasWon = state.status === 'won';
+  // Going on with no move left would only turn the win into a loss.
+  const canGoOn = hasWon && movesLeft(state) !== 0;
   return (
     <>
       <div className="g2048-title">
         {/* In an element of its own, so that it still changes under a browser's translation. */}
-        <span>{wording.say(outcome)}</span>
-        <div className="g2048-result">{wording.say('result', { score: game.state.score })}</div>
+        <span>{wording.say(titleOf(state))}</span>
+        <div className="g2048-result">{wording.say('result', { score: state.score })}</div>
       </div>
-      {outcome === 'won' && (
-        <GameButton action="continue" className="g2048-primary" ref={continueRef} />
-      )}
+      {canGoOn && <GameButton action="continue" className="g2048-primary" ref={continueRef} />}
       <GameButton
         action="restart"
-        className={outcome === 'lost' ? 'g2048-primary' : undefined}
+        className={canGoOn ? undefined : 'g2048-primary'}
         onClick={(event) => {
           // The first half of this double click was aimed at whatever was here before.
           if (event.detail > 1) event.preventDefault();
         }}
-      />
+      >
+        {wording.say(!hasWon && isLevel(state.rules) ? 'tryAgain' : 'restart')}
+      </GameButton>
     </>
   );
 }
@@ -93,11 +96,12 @@ const OpenOverlay = /* @__PURE__ */ forwardRef<HTMLDivElement, Omit<GameOverlayP
     return (
       <div
         role="group"
-        aria-label={wording.say(outcomeOf(game))}
+        aria-label={wording.say(titleOf(game.state))}
         tabIndex={-1}
         {...partProps('overlay', mergeProps({ onKeyDown: ignoreSpace }, props))}
         ref={refs}
         data-status={status}
+        data-ending={endingOf(game.state)}
         data-aside={(isAside && hasOwnButtons) || undefined}
         data-covered={prompt ? true : undefined}
       >
@@ -127,8 +131,17 @@ const OpenOverlay = /* @__PURE__ */ forwardRef<HTMLDivElement, Omit<GameOverlayP
 /** Covers the board when the game is won or lost. Its children follow its buttons. */
 export const GameOverlay = /* @__PURE__ */ forwardRef<HTMLDivElement, GameOverlayProps>(
   function GameOverlay({ open, ...props }, ref) {
-    const { game } = useRoot('GameOverlay');
-    const isOpen = open ?? game.state.status !== 'playing';
-    return isOpen ? <OpenOverlay {...props} ref={ref} /> : null;
+    const context = useRoot('GameOverlay');
+    const { game, disabled, restart } = context;
+    if (!(open ?? game.state.status !== 'playing')) return null;
+
+    // If its host has ended the game, a new one is the only way on, and gives nothing up.
+    const isEnded = open && disabled;
+    const inner = isEnded ? { ...context, canRestart: true, requestRestart: restart } : context;
+    return (
+      <Context.Provider value={inner}>
+        <OpenOverlay {...props} ref={ref} />
+      </Context.Provider>
+    );
   },
 );

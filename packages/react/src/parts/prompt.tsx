@@ -1,4 +1,11 @@
-import { useRef, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
+import {
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+} from 'react';
 import { useRoot } from './context.js';
 import { partProps } from './props.js';
 
@@ -7,16 +14,21 @@ interface PromptProps {
   onCancel: () => void;
 }
 
-/** Asks before a game under way is given up. Cancel takes the focus. */
+/** Asks before a game under way is given up. Cancel takes the focus, and Tab stays inside. */
 export function Prompt({ onConfirm, onCancel }: PromptProps): ReactElement {
-  const { wording, cancelRef } = useRoot('Prompt');
+  const { game, wording, cancelRef } = useRoot('Prompt');
   const { say } = wording;
   const confirmRef = useRef<HTMLButtonElement>(null);
+  const id = useId();
+  // A pointer can still leave for the rest of the page, which must not stay hidden then.
+  const [isModal, setModal] = useState(true);
 
   function switchAnswer(event: KeyboardEvent): void {
-    if (!event.key.startsWith('Arrow') || event.altKey || event.ctrlKey || event.metaKey) return;
-    // This also keeps the key from the game.
+    const switches = event.key === 'Tab' || event.key.startsWith('Arrow');
+    if (!switches || event.altKey || event.ctrlKey || event.metaKey) return;
+    // Neither the game nor its page may have the key as well.
     event.preventDefault();
+    event.stopPropagation();
     if (event.repeat) return;
     const other = event.target === cancelRef.current ? confirmRef : cancelRef;
     other.current?.focus();
@@ -31,11 +43,20 @@ export function Prompt({ onConfirm, onCancel }: PromptProps): ReactElement {
     <div
       {...partProps('prompt')}
       role="alertdialog"
-      aria-label={say('restartQuestion')}
+      aria-modal={isModal}
+      aria-labelledby={`${id}-question`}
+      aria-describedby={`${id}-score`}
       tabIndex={-1}
       onKeyDown={switchAnswer}
+      onFocus={() => setModal(true)}
+      onBlur={() => setModal(false)}
     >
-      <div className="g2048-title">{say('restartQuestion')}</div>
+      <div id={`${id}-question`} className="g2048-title">
+        {say('restartQuestion')}
+      </div>
+      <div id={`${id}-score`} hidden>
+        {say('result', { score: game.state.score })}
+      </div>
       <button
         type="button"
         className="g2048-button"

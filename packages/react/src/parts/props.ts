@@ -1,5 +1,5 @@
 // Joins a part's own props with those that its host gives it.
-import type { HTMLAttributes } from 'react';
+import type { HTMLAttributes, SyntheticEvent } from 'react';
 
 /** The DOM props that every part passes on to its element. */
 export type PartProps = HTMLAttributes<HTMLDivElement>;
@@ -17,18 +17,19 @@ export function partProps(
   return { 'data-part': name, ...props, className };
 }
 
-/** One handler that calls the host's first and then the game's own. */
-function alsoCalling<Event>(
-  hosts: ((event: Event) => void) | undefined,
-  own: (event: Event) => void,
-): (event: Event) => void {
+type Handler = (event: SyntheticEvent) => void;
+
+/** Calls the host's handler, and then the game's own, unless the host's called `preventDefault`. */
+function joinHandlers(hosts: Handler | undefined, own: Handler): Handler {
   return (event) => {
+    // An event may arrive prevented, as a slider's presses do, and that is not meant for the game.
+    const wasPrevented = event.defaultPrevented;
     hosts?.(event);
-    own(event);
+    if (wasPrevented || !event.defaultPrevented) own(event);
   };
 }
 
-/** Joins props, the host's over the game's own, except that both handlers of one event are called. */
+/** Joins props, the host's over the game's own. Two handlers of one event are joined into one. */
 export function mergeProps<Own extends object, Hosts extends object>(
   own: Own,
   hosts: Hosts,
@@ -36,7 +37,7 @@ export function mergeProps<Own extends object, Hosts extends object>(
   const joined: Record<string, unknown> = {};
   for (const [name, ownValue] of Object.entries(own)) {
     if (!/^on[A-Z]/.test(name) || !ownValue) continue;
-    joined[name] = alsoCalling(Reflect.get(hosts, name) as (event: unknown) => void, ownValue);
+    joined[name] = joinHandlers(Reflect.get(hosts, name) as Handler | undefined, ownValue);
   }
   return { ...own, ...hosts, ...joined };
 }

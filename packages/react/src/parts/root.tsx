@@ -62,6 +62,7 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
     tileLabel,
     readOnly = false,
     disabled = false,
+    announce = !readOnly,
     autoFocus = false,
     fit,
     children,
@@ -109,6 +110,8 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
     setPicker: input.setPicker,
     renderTile,
     tileLabel,
+    canRestart: !disabled,
+    restart: restart.restart,
     requestRestart: restart.requestRestart,
     prompt: restart.prompt,
     addStage,
@@ -134,7 +137,7 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
         <Notice />
         {stages === 0 && restart.prompt}
         {input.keysHelp}
-        <Announcer />
+        <Announcer silent={!announce} />
       </div>
     </Context.Provider>
   );

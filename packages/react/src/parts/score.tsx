@@ -4,6 +4,7 @@ import { forwardRef, useRef } from 'react';
 import { playClips } from '../animation/motion.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { useRoot } from './context.js';
+import { Counter } from './counter.js';
 import { partProps, type PartProps } from './props.js';
 import { useChange } from './use-change.js';
 
@@ -27,19 +28,10 @@ export const GameScore = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(f
 
   return (
     <div {...partProps('scores', props)} ref={ref}>
-      {(['score', 'best'] as const).map((name) => {
-        const value = name === 'score' ? game.state.score : game.best;
-        return (
-          <div key={name} className="g2048-counter">
-            {/* In an element of its own, which a browser's page translation cannot make React lose. */}
-            <span>{`${wording.say(name)} `}</span>
-            <div className="g2048-count" data-part={name} data-value={value}>
-              {wording.number(value)}
-            </div>
-            {name === 'score' && <span ref={points} className="g2048-points" aria-hidden />}
-          </div>
-        );
-      })}
+      <Counter part="score" label="score" value={game.state.score}>
+        <span ref={points} className="g2048-points" aria-hidden />
+      </Counter>
+      <Counter part="best" label="best" value={game.best} />
       {children}
     </div>
   );

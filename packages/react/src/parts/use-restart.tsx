@@ -1,17 +1,18 @@
-import type { Session } from '@2048/core';
+import type { GameState } from '@2048/core';
 import { useState, type DOMAttributes, type ReactElement } from 'react';
 import { interrupt } from '../hooks/inside.js';
 import type { Game } from '../hooks/types.js';
 import { Prompt } from './prompt.js';
 
 interface Question {
-  /** It is about one session, so playing on withdraws it. */
-  readonly session: Session;
+  /** It is about one position, so playing on withdraws it. */
+  readonly state: GameState;
   /** So does a change of `disabled` or `readOnly`. */
   readonly takesInput: boolean;
 }
 
 interface Restart {
+  readonly restart: () => void;
   /** Starts a new game, asking first if one is under way. */
   readonly requestRestart: () => void;
   /** The question, while it is being asked. */
@@ -22,11 +23,11 @@ interface Restart {
 
 /** The New game button's work, and the question before it. */
 export function useRestart(game: Game, takesInput: boolean): Restart {
-  const { session } = game;
+  const { state, session } = game;
   const [question, setQuestion] = useState<Question | 'requested' | null>(null);
-  // Autoplay's last move may render together with the request, so only the render knows the session.
-  if (question === 'requested') setQuestion({ session, takesInput });
-  else if (question && (question.session !== session || question.takesInput !== takesInput)) {
+  // Autoplay's last move may render together with the request, so only the render knows the position.
+  if (question === 'requested') setQuestion({ state, takesInput });
+  else if (question && (question.state !== state || question.takesInput !== takesInput)) {
     setQuestion(null);
   }
 
@@ -37,8 +38,9 @@ export function useRestart(game: Game, takesInput: boolean): Restart {
   }
 
   return {
+    restart,
     requestRestart() {
-      const isUnderWay = session.length > 0 && game.state.status !== 'lost';
+      const isUnderWay = session.length > 0 && state.status !== 'lost';
       if (!isUnderWay) return restart();
       interrupt(game);
       setQuestion('requested');

@@ -19,7 +19,7 @@ export interface GameViewProps extends PartProps {
   theme?: 'inherit' | 'system' | 'light' | 'dark' | undefined;
   /** Laid over the English wording. */
   messages?: Partial<Messages> | undefined;
-  /** For numbers; `'en'` by default. */
+  /** For numbers and lists; `'en'` by default. */
   locale?: string | undefined;
   /** Replaces what a tile shows. It is still coloured and animated. */
   renderTile?: ((tile: Tile) => ReactNode) | undefined;
@@ -27,6 +27,8 @@ export interface GameViewProps extends PartProps {
   readOnly?: boolean | undefined;
   /** Takes no input. Unlike with `readOnly`, the buttons stay where they are. */
   disabled?: boolean | undefined;
+  /** Whether a screen reader is told what happens. By default it is, unless the game is `readOnly`. */
+  announce?: boolean | undefined;
   /** Gives the board the focus when the game appears. */
   autoFocus?: boolean | undefined;
   /** With `'contain'`, the game fills its parent's width and height, and spills over neither. */
