@@ -3,8 +3,6 @@ import { isBetween, isRecord, isWholeBetween, refuse } from './errors.js';
 import { resolveNewTiles } from './new-tiles.js';
 import { resolveObstacles } from './obstacles.js';
 
-export { isSide };
-
 /** What kind of game is played. In a state, an optional rule that is not in use is absent. */
 export interface Rules {
   /** 2 to 8. */

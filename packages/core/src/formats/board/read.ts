@@ -1,5 +1,5 @@
 // Reads a grid's cells as tiles, and checks its shape.
-import { isSide } from '../../rules/rules.js';
+import { isSide } from '../../rules/cell.js';
 import { fail, type Result, type TextError } from '../result.js';
 import { hasEmptyMarks, isBlank, isCounting, readCell } from './cells.js';
 import { columnOf, flatSide, standsApart, withoutFirstColumn, type Grid } from './grid.js';
