@@ -17,7 +17,8 @@ const stylesheet = 'src/styles/index.css';
 if (existsSync(stylesheet)) {
   // The oldest Safari that we support needs prefixes.
   const target = 'safari17.5';
-  buildSync({ entryPoints: [stylesheet], bundle: true, target, outfile: 'dist/styles.css' });
+  const entryPoints = { styles: stylesheet, 'themes/warm': 'src/themes/warm.css' };
+  buildSync({ entryPoints, bundle: true, target, outdir: 'dist' });
   // TypeScript 6 refuses an import that it finds no types for, even one with no names.
   writeFileSync('dist/styles.d.ts', 'export {};\n');
 }

@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
+import { fileURLToPath } from 'node:url';
 import {
   addStyle,
   everyTile,
   expect,
+  expectNoAxeViolations,
   expectPicture,
   nearWin,
   part,
@@ -21,6 +23,9 @@ function luminance(colour: string) {
   return 0.2126 * red! + 0.7152 * green! + 0.0722 * blue!;
 }
 
+const contrastOf = ({ ink, light }: { ink: number; light: number }) =>
+  (Math.max(ink, light) + 0.05) / (Math.min(ink, light) + 0.05);
+
 async function tileColours(page: Page) {
   const colours = await part(page, 'tile').evaluateAll((tiles) =>
     tiles.map((tile) => [getComputedStyle(tile).color, getComputedStyle(tile).backgroundColor]),
@@ -31,20 +36,30 @@ async function tileColours(page: Page) {
 const isDark = (page: Page) =>
   part(page, 'board')
     .evaluate((board) => getComputedStyle(board).backgroundColor)
-    .then((colour) => luminance(colour) < 0.5);
+    .then((colour) => luminance(colour) < 0.2);
 
 for (const theme of ['light', 'dark']) {
   test(`${theme}: every tile is legible, and lightness alone orders them`, async ({ page }) => {
     await show(page, { board: everyTile, theme });
     const colours = await tileColours(page);
     expect(colours).toHaveLength(18);
-    for (const { ink, light } of colours) {
-      expect((Math.max(ink, light) + 0.05) / (Math.min(ink, light) + 0.05)).toBeGreaterThanOrEqual(
-        4.5,
-      );
-    }
+    expect(colours.filter((tile) => contrastOf(tile) < 4.5)).toEqual([]);
     const scale = colours.slice(0, 17).map(({ light }) => (theme === 'dark' ? light : -light));
     expect(scale).toEqual([...new Set(scale)].toSorted((a, b) => a - b));
+  });
+
+  test(`${theme}: the warm theme colours every tile anew, and legibly`, async ({ page }) => {
+    await show(page, { board: everyTile, theme });
+    const stock = (await tileColours(page)).map(({ fill }) => fill);
+    const path = fileURLToPath(new URL('../src/themes/warm.css', import.meta.url));
+    await page.addStyleTag({ path });
+    const colours = await tileColours(page);
+    expect(await isDark(page)).toBe(theme === 'dark');
+    expect(colours.filter(({ fill }) => stock.includes(fill))).toEqual([]);
+    expect(new Set(colours.map(({ fill }) => fill)).size).toBe(15);
+    expect(colours.filter((tile) => contrastOf(tile) < 4.5)).toEqual([]);
+    await play(page, { board: nearWin, theme }, ['left']);
+    await expectNoAxeViolations(page);
   });
 }
 
