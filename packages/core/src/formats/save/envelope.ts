@@ -26,6 +26,9 @@ const anyChecksum = /-[01][\da-z]{6}/;
 /** A text is searched for this many heads only, as each can cost a pass over the rest of it. */
 const mostHeads = 10;
 
+/** Each reading of a text costs a search of its own. Every game of plain moves is shorter. */
+const longestRepaired = 100_000;
+
 /** A checksum that comes more characters too late than this belongs to something else. */
 const mostStrays = 12;
 
@@ -140,6 +143,7 @@ function findShortened(bare: string, newestVersion: number): Contents | undefine
 
 /** A repair that guesses less comes first. */
 function findRepaired(bare: string, newestVersion: number): Contents | undefined {
+  if (bare.length > longestRepaired) return undefined;
   const readings = new Set(withHyphens(bare).flatMap((text) => [text, withEscapes(text)]));
   for (const find of [findIntact, findShortened]) {
     for (const reading of readings) {
