@@ -120,10 +120,10 @@ test('a timed game gives no more time for a restore', async ({ page, open }) => 
   for (const key of ['ArrowUp', 'KeyZ', 'Enter']) await page.keyboard.press(key);
   await expectBoard(page, boardAfter({ seed }, ['down', 'right']));
 
-  await button(page, 'Play again').click();
+  await part(page, 'overlay').getByRole('button', { name: 'New game' }).click();
   await part(page, 'restore').click();
   await expect(timer).toHaveText('0 s');
-  await button(page, 'Play again').click();
+  await part(page, 'overlay').getByRole('button', { name: 'New game' }).click();
   await press(page, circling(2));
   await page.clock.fastForward(1500);
   await expect(timer).toHaveText('59 s');
@@ -343,11 +343,26 @@ test.describe('a leaderboard', () => {
     }
     expect(await send(saveOf(createSession({ seed: 'mine' })))).toMatch(/not issued/);
     expect(await send(honest.replace('chain-4-', 'chain-9-'))).toMatch(/damaged|altered/);
-    expect(await send(honest.padEnd(50_001))).toMatch(/too long/);
+    expect(await send(honest.padEnd(50_001))).toBe('The text has over 50,000 characters.');
+    expect(await send(serialize(start))).toBe('This game is not over.');
     expect(await send(honest, '%20')).toMatch(/name/);
 
     const table = await send(honest, 'first');
     expect(JSON.parse(table)).toContainEqual({ name: 'first', score: session.game.score });
     expect(await send(honest, 'second')).toBe(table);
+  });
+
+  test('stops reading a body that is too long', async ({ recipes }) => {
+    let chunks = 0;
+    const body = new ReadableStream({
+      pull(controller) {
+        controller.enqueue(new Uint8Array(20_000).fill(120));
+        if (++chunks === 1000) controller.close();
+      },
+    });
+    const options = { method: 'POST', body, duplex: 'half' };
+    const reply = await recipes.contest.enterScore(new Request('http://host/?name=x', options));
+    expect(await reply.text()).toBe('The text has over 50,000 characters.');
+    expect(chunks).toBeLessThan(10);
   });
 });
