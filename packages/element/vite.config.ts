@@ -41,6 +41,8 @@ export default defineConfig({
       // 'use client' means nothing here.
       checks: { moduleLevelDirective: false, bundlerTimings: false },
       output: {
+        // The animation is a chunk of its own only in a React app.
+        codeSplitting: false,
         postBanner: '/*! @2048/element, with Preact and Motion. MIT: see bundled-licenses.md */',
       },
     },

@@ -5,59 +5,18 @@ import {
   gameReducer,
   serialize,
   toBoard,
-  type GameOptions,
 } from '@2048/core';
-import { expect, type Page } from '@playwright/test';
-import { fileURLToPath } from 'node:url';
-import { withSite, type Site } from '../../../tools/browser/site.js';
+import { expect, type Locator, type Page } from '@playwright/test';
 import {
+  arrowKeys,
   expectNoAxeViolations,
   paintedContrasts,
   part,
   readBoard,
-  test as base,
   touchSwipe,
 } from '../../../tools/browser/testing.js';
 import type { Game2048EventDetail } from '../src/types.js';
-
-const element = { root: fileURLToPath(new URL('..', import.meta.url)) };
-
-const test = base.extend<{ open(body: string): Promise<void> }, { site: Site }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
-  site: [({}, provide) => withSite(element, provide), { scope: 'worker' }],
-  // A page that allows no inline style or script, and names no encoding.
-  open: ({ page, site }, provide) =>
-    provide(async (body) => {
-      await page.route(site.address, (route) =>
-        route.fulfill({
-          headers: {
-            'content-type': 'text/html',
-            'content-security-policy': "default-src 'self'; img-src data:",
-          },
-          body: `<!doctype html><html lang="en"><title>A page</title><link rel="icon" href="data:,">
-            <main><h1>A page</h1>${body}</main>`,
-        }),
-      );
-      await page.goto(site.address);
-    }),
-});
-
-const script = '<script src="game-2048.js"></script>';
-
-const game = (page: Page) => page.locator('game-2048');
-
-const setAttributes = (page: Page, attributes: Record<string, string>) =>
-  game(page).evaluate((element, attributes) => {
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  }, attributes);
-
-const expectBoard = (page: Page, board: number[][]) =>
-  expect.poll(() => readBoard(page)).toEqual(board);
-
-const startOf = (options: GameOptions) => toBoard(createGame(options));
-
-const afterDown = (options: GameOptions) =>
-  toBoard(gameReducer(createGame(options), { type: 'move', direction: 'down' }));
+import { afterDown, expectBoard, game, script, setAttributes, startOf, test } from './support.js';
 
 test('a game is won and lost by keys, and the page hears of it', async ({ page, open }) => {
   // Axe must not see a fade, and the document does not list a shadow root's animations.
@@ -100,7 +59,7 @@ test('attributes change while it runs, and a wrong one costs no game', async ({
   complaints,
 }) => {
   await open(`<game-2048 seed="a" rows="many"></game-2048>${script}${script}`);
-  const problem = '<game-2048>: rows must be a whole number from 2 to 8, but it is';
+  const problem = '<game-2048>: rows must be a number, but it is';
   await expect(page.getByRole('alert')).toHaveText(`${problem} "many".`);
 
   await setAttributes(page, { rows: '5', columns: '3' });
@@ -153,15 +112,37 @@ test('off the page, a game that could not be saved is kept', async ({ page, open
   await expectBoard(page, afterDown({ seed: 'a' }));
 });
 
-test('moved into an iframe, it keeps its game and its look', async ({ page, open }) => {
-  await open(`${script}<game-2048 seed="a"></game-2048><iframe title="A frame"></iframe>`);
-  await part(page, 'board').press('ArrowDown');
+test('it plays on in an iframe, in a popup and back home', async ({ page, open }) => {
+  await open(
+    `${script}<game-2048 seed="a" keyboard="page"></game-2048><iframe title="A frame"></iframe>`,
+  );
   const fill = await part(page, 'board').evaluate((board) => getComputedStyle(board).background);
+  const element = await game(page).evaluateHandle((element) => element);
+  let state = createGame({ seed: 'a' });
+  async function playIn(window: Page, within: Locator) {
+    await expect(part(within, 'board')).toHaveCSS('background', fill);
+    // The keys must come from the new document, with the focus outside the game.
+    await within.click({ position: { x: 2, y: 2 } });
+    await within.evaluate((html) => html.ownerDocument.querySelector('game-2048')!.blur());
+    for (const direction of ['down', 'left', 'up', 'right'] as const) {
+      await window.keyboard.press(arrowKeys[direction]);
+      state = gameReducer(state, { type: 'move', direction });
+      await expect.poll(() => readBoard(within)).toEqual(toBoard(state));
+    }
+  }
+  await playIn(page, page.locator('html'));
 
-  await game(page).evaluate((element) => frames[0]!.document.body.append(element));
-  const moved = page.frameLocator('iframe').locator('game-2048');
-  await expect(part(moved, 'board')).toHaveCSS('background', fill);
-  expect(await readBoard(moved)).toEqual(afterDown({ seed: 'a' }));
+  await element.evaluate((element) => frames[0]!.document.body.append(element));
+  await playIn(page, page.frameLocator('iframe').locator('html'));
+
+  const opening = page.waitForEvent('popup');
+  await element.evaluate((element) => window.open()!.document.body.append(element));
+  const popup = await opening;
+  await playIn(popup, popup.locator('html'));
+
+  await element.evaluate((element) => document.body.append(element));
+  await popup.close();
+  await playIn(page, page.locator('html'));
 });
 
 test('in forced dark mode, every tile can be read', async ({ page, open }) => {
@@ -203,6 +184,14 @@ test('the page gives it variables, messages and a box', async ({ page, open }) =
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test('a swipe may start anywhere, or nowhere', async ({ page, open }) => {
+    await open(`${script}<game-2048 seed="a" swipe="none"></game-2048>`);
+    await touchSwipe(part(page, 'board'), 100, 0);
+    await setAttributes(page, { swipe: 'root' });
+    await touchSwipe(part(page, 'score'), 0, 100);
+    await expectBoard(page, afterDown({ seed: 'a' }));
+  });
 
   test('a swipe moves, and New game asks first', async ({ page, open }) => {
     await open(`${script}<game-2048 seed="a"></game-2048>`);

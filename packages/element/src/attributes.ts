@@ -1,97 +1,119 @@
-import { chainRules, classicRules, createGame, type Rules } from '@2048/core';
-import type { GameViewProps, OwnedGameOptions } from '@2048/react';
+import { chainRules, classicRules, createGame, type GameOptions, type Rules } from '@2048/core';
+import * as formats from './formats.js';
+import { attributeOf } from './names.js';
+import type { Game2048Properties } from './types.js';
+
+type PropertyName = keyof Game2048Properties;
 
 /** What the attributes ask for. */
-export interface Settings {
-  readonly options: Pick<OwnedGameOptions, 'rules' | 'seed' | 'storageKey'>;
-  readonly view: Pick<GameViewProps, 'theme' | 'keyboard' | 'fit' | 'disabled' | 'undo'>;
+export interface Settings extends Omit<Game2048Properties, keyof Rules>, Omit<Rules, 'target'> {
+  readonly target: Game2048Properties['target'];
+  /** The rules among them, as the core takes them. */
+  readonly rules: Rules;
 }
 
-type Attributes = Pick<Element, 'getAttribute' | 'hasAttribute'>;
+type Attributes = Pick<Element, 'getAttribute'>;
 
-interface RuleAttribute {
-  readonly rule: keyof Rules;
-  /** For the message. The core is the judge. */
-  readonly allowed: string;
-}
-
-const ruleAttributes: Record<string, RuleAttribute> = {
-  rows: { rule: 'rows', allowed: 'a whole number from 2 to 8' },
-  columns: { rule: 'columns', allowed: 'a whole number from 2 to 8' },
-  target: { rule: 'target', allowed: '"none" or a whole number from 2 to 2^53 - 1' },
-  'merge-score': { rule: 'mergeScore', allowed: '"tile-value" or a number from 0 to 2^53 - 1' },
-  'four-chance': { rule: 'fourChance', allowed: 'a number from 0 to 1' },
+/** Each entry makes an attribute and its property. */
+const table: { [Name in PropertyName]: formats.Format<Game2048Properties[Name]> } = {
+  merge: formats.choice('chain', 'classic'),
+  rows: formats.number,
+  columns: formats.number,
+  target: formats.numberOr('none'),
+  mergeScore: formats.numberOr('tile-value'),
+  fourChance: formats.number,
+  board: formats.board,
+  obstacles: formats.cells,
+  newTiles: formats.weights,
+  targetScore: formats.number,
+  moveLimit: formats.number,
+  seed: formats.anyText,
+  storageKey: formats.anyText,
+  theme: formats.choice('inherit', 'system', 'light', 'dark'),
+  keyboard: formats.choice('none', 'focus', 'page'),
+  swipe: formats.choice('none', 'board', 'root'),
+  animation: formats.duration,
+  fit: formats.choice('none', 'contain'),
+  disabled: formats.flag,
+  noUndo: formats.flag,
 };
 
-export const attributeNames = [
-  ...Object.keys(ruleAttributes),
-  'merge',
-  'seed',
-  'storage-key',
-  'theme',
-  'lang',
-  'keyboard',
-  'fit',
-  'disabled',
-  'no-undo',
-];
+export const propertyNames = Object.keys(table).filter(
+  (name): name is PropertyName => name in table,
+);
 
-function refuse(element: Attributes, name: string, allowed: string): never {
-  const value = JSON.stringify(element.getAttribute(name)?.slice(0, 40));
-  throw new Error(`${name} must be ${allowed}, but it is ${value}.`);
-}
-
-/** As in HTML's own attributes, case is ignored. An empty value counts as none. */
-function readWord(element: Attributes, name: string): string | undefined {
-  return element.getAttribute(name)?.trim().toLowerCase() || undefined;
-}
-
-function readChoice<const Choice extends string>(
+function read<Name extends PropertyName>(
   element: Attributes,
-  name: string,
-  choices: readonly Choice[],
-): Choice | undefined {
-  const word = readWord(element, name);
-  if (!word) return undefined;
-  const allowed = choices.map((choice) => `"${choice}"`).join(' or ');
-  return choices.find((choice) => choice === word) ?? refuse(element, name, allowed);
-}
-
-function ruleValueOf(word: string): number | string | null {
-  if (word === 'none') return null;
-  return word === 'tile-value' ? word : Number(word);
-}
-
-function readRules(element: Attributes): Rules {
-  const merge = readChoice(element, 'merge', ['chain', 'classic']);
-  let rules = merge === 'classic' ? classicRules : chainRules;
-  for (const [name, { rule, allowed }] of Object.entries(ruleAttributes)) {
-    const word = readWord(element, name);
-    if (!word) continue;
-    try {
-      ({ rules } = createGame({ seed: 0, rules: { ...rules, [rule]: ruleValueOf(word) } }));
-    } catch {
-      refuse(element, name, allowed);
-    }
+  name: Name,
+): Game2048Properties[Name] | undefined {
+  const text = element.getAttribute(attributeOf(name));
+  if (text === null) return undefined;
+  try {
+    return table[name].read(text);
+  } catch {
+    const value = JSON.stringify(text.slice(0, 40));
+    throw new Error(`${attributeOf(name)} must be ${table[name].allowed}, but it is ${value}.`);
   }
-  return rules;
+}
+
+/** Has the core check a start, and puts its refusal in the words of the attributes. */
+function resolveRules(start: GameOptions): Rules {
+  try {
+    return createGame(start).rules;
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    const message = error.message
+      .replace(/rules\.(\w+)/, (_, name: string) => attributeOf(name))
+      .replace('must be null', 'must be "none"');
+    throw new Error(message, { cause: error });
+  }
 }
 
 /** @throws An `Error` that names a wrong attribute, its value and what is allowed. */
 export function readSettings(element: Attributes): Settings {
-  const rules = readRules(element);
-  const seed = element.getAttribute('seed') || undefined;
-  // The core's own message for a wrong seed has the attribute's name.
-  createGame({ seed });
-  const keyboard = readChoice(element, 'keyboard', ['focus', 'page', 'none']);
-  return {
-    options: { rules, seed, storageKey: element.getAttribute('storage-key') || undefined },
-    view: {
-      theme: readChoice(element, 'theme', ['inherit', 'system', 'light', 'dark']),
-      keyboard: keyboard === 'none' ? false : keyboard,
-      fit: readChoice(element, 'fit', ['contain']),
-      disabled: element.hasAttribute('disabled'),
-      undo: !element.hasAttribute('no-undo'),
+  const board = read(element, 'board');
+  const seed = read(element, 'seed');
+  const preset = read(element, 'merge') === 'classic' ? classicRules : chainRules;
+  const target = read(element, 'target');
+  const rules = resolveRules({
+    board,
+    seed,
+    rules: {
+      merge: preset.merge,
+      rows: read(element, 'rows'),
+      columns: read(element, 'columns'),
+      target: target === 'none' ? null : target,
+      mergeScore: read(element, 'mergeScore') ?? preset.mergeScore,
+      fourChance: read(element, 'fourChance'),
+      obstacles: read(element, 'obstacles'),
+      newTiles: read(element, 'newTiles'),
+      targetScore: read(element, 'targetScore'),
+      moveLimit: read(element, 'moveLimit'),
     },
+  });
+  return {
+    ...rules,
+    rules,
+    board,
+    seed,
+    target: rules.target ?? 'none',
+    storageKey: read(element, 'storageKey'),
+    theme: read(element, 'theme') ?? 'inherit',
+    keyboard: read(element, 'keyboard') ?? 'focus',
+    swipe: read(element, 'swipe') ?? 'board',
+    animation: read(element, 'animation') ?? 150,
+    fit: read(element, 'fit') ?? 'none',
+    disabled: read(element, 'disabled') ?? false,
+    noUndo: read(element, 'noUndo') ?? false,
   };
+}
+
+/** Gives an attribute the value of its property. Frameworks set properties to text as well. */
+export function writeAttribute(element: Element, name: PropertyName, value: unknown): void {
+  const attribute = attributeOf(name);
+  const isFlag = table[name] === formats.flag;
+  if (isFlag && typeof value !== 'string') element.toggleAttribute(attribute, !!value);
+  else if (value === undefined || value === null) element.removeAttribute(attribute);
+  else
+    element.setAttribute(attribute, typeof value === 'object' ? JSON.stringify(value) : `${value}`);
 }

@@ -1,33 +1,66 @@
-import { createRoot, type Root } from 'react-dom/client';
-import { attributeNames, readSettings, type Settings } from './attributes.js';
+import type { Direction } from '@2048/core';
+import type { Game as RunningGame } from '@2048/react';
+import { createRoot } from 'react-dom/client';
+import { propertyNames, readSettings, writeAttribute, type Settings } from './attributes.js';
 import { Game } from './game.js';
-import { createSheet } from './sheet.js';
-import type { Game2048Element } from './types.js';
+import { addLanguage, watchLanguage } from './language.js';
+import { attributeOf, tagName } from './names.js';
+import { adoptStyles } from './sheet.js';
+import type { Game2048Element, Game2048Properties } from './types.js';
+
+const shadowOptions: ShadowRootInit = {
+  mode: 'open',
+  delegatesFocus: true,
+  // Chromium would keep the first window's after a move to another, and refuse to draw with it.
+  customElementRegistry: null,
+};
 
 /** Makes the element's class, which can only be done where there is a DOM. */
 export function createElementClass(): CustomElementConstructor {
-  const sheet = createSheet(window);
+  const defaults = readSettings({ getAttribute: () => null });
 
-  return class extends HTMLElement implements Game2048Element {
-    static readonly observedAttributes = attributeNames;
+  return class extends HTMLElement implements Omit<Game2048Element, keyof Game2048Properties> {
+    static readonly observedAttributes = propertyNames.map(attributeOf);
 
-    readonly #root: Root;
+    /** For the scripts in `dist/locales`. */
+    static readonly addLanguage = addLanguage;
+
+    static {
+      for (const name of propertyNames) {
+        Object.defineProperty(this.prototype, name, {
+          configurable: true,
+          enumerable: true,
+          get() {
+            return (this.#readAttributes() ?? defaults)[name];
+          },
+          set(value) {
+            writeAttribute(this, name, value);
+          },
+        });
+      }
+    }
+
+    readonly #shadow = this.attachShadow(shadowOptions);
+    readonly #root = createRoot(this.#shadow);
+    #adoptions = 0;
     /** The last that were right, so that a wrong attribute costs nobody a game. */
     #settings: Settings | undefined;
-    #problem: string | undefined;
+    #problem = '';
+    #reportedProblem = '';
     #messages: Game2048Element['messages'];
+    #game: RunningGame | undefined;
     #isStale = false;
-    #isStorageFailing = false;
+    #stopWatching: (() => void) | undefined;
 
     constructor() {
       super();
-      const shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
-      shadow.adoptedStyleSheets = [sheet];
-      this.#root = createRoot(shadow);
-
-      // A value that was set before this script ran would hide the accessors.
-      this.#messages = this.messages;
-      Reflect.deleteProperty(this, 'messages');
+      // A value that was set before this script ran would hide its accessor.
+      for (const name of [...propertyNames, 'messages']) {
+        if (!Object.hasOwn(this, name)) continue;
+        const value: unknown = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
     }
 
     get messages(): Game2048Element['messages'] {
@@ -39,22 +72,46 @@ export function createElementClass(): CustomElementConstructor {
       this.#renderSoon();
     }
 
+    move(direction: Direction): boolean {
+      return this.#currentGame()?.move(direction) ?? false;
+    }
+
+    undo(): void {
+      this.#currentGame()?.undo();
+    }
+
+    redo(): void {
+      this.#currentGame()?.redo();
+    }
+
+    restart(): void {
+      const game = this.#currentGame();
+      game?.dispatch({ type: game.fixedStart ? 'retry' : 'restart' });
+    }
+
     connectedCallback(): void {
+      this.#stopWatching = watchLanguage(this, () => this.#renderSoon());
+      adoptStyles(this.#shadow);
       this.#render();
     }
 
     disconnectedCallback(): void {
+      this.#stopWatching?.();
       this.#renderSoon();
     }
 
-    /** A sheet belongs to one document, so it is left behind in a move to an iframe or a popup. */
     adoptedCallback(): void {
-      const view = this.ownerDocument.defaultView;
-      if (view && this.shadowRoot) this.shadowRoot.adoptedStyleSheets = [createSheet(view)];
+      this.#adoptions += 1;
     }
 
     attributeChangedCallback(): void {
       this.#renderSoon();
+    }
+
+    /** The game under the attributes as they are now, while the element is on a page. */
+    #currentGame(): RunningGame | undefined {
+      if (this.#isStale) this.#render();
+      return this.isConnected ? this.#game : undefined;
     }
 
     /** Waits for the script's other changes, so that no game starts under half of them. */
@@ -65,32 +122,36 @@ export function createElementClass(): CustomElementConstructor {
       });
     }
 
-    readonly #noteStorage = (isFailing: boolean): void => {
-      this.#isStorageFailing = isFailing;
-    };
-
-    #readAttributes(): void {
+    #readAttributes(): Settings | undefined {
       try {
-        this.#settings = readSettings(this);
-        this.#problem = undefined;
+        const settings = readSettings(this);
+        this.#problem = '';
+        return settings;
       } catch (error) {
-        const problem = `<game-2048>: ${error instanceof Error ? error.message : error}`;
-        if (problem !== this.#problem) console.error(problem);
-        this.#problem = problem;
+        this.#problem = `<${tagName}>: ${error instanceof Error ? error.message : error}`;
+        return this.#settings;
       }
     }
 
     #render(): void {
       this.#isStale = false;
-      if (this.isConnected) this.#readAttributes();
+      if (this.isConnected) {
+        this.#settings = this.#readAttributes();
+        if (this.#problem && this.#problem !== this.#reportedProblem) console.error(this.#problem);
+        this.#reportedProblem = this.#problem;
+      }
       // Off the page, a saved game stops listening to its storage, and comes back from there.
-      const isStored =
-        !this.isConnected && this.#settings?.options.storageKey && !this.#isStorageFailing;
+      const isStored = !this.isConnected && this.#settings?.storageKey && !this.#game?.storageError;
       this.#root.render(
         <>
-          {this.#problem && <p role="alert">{this.#problem}</p>}
+          {this.#problem ? <p role="alert">{this.#problem}</p> : null}
           {this.#settings && !isStored && (
-            <Game host={this} settings={this.#settings} onStorageChange={this.#noteStorage} />
+            <Game
+              host={this}
+              settings={this.#settings}
+              viewKey={this.#adoptions}
+              onRender={(game) => void (this.#game = game)}
+            />
           )}
         </>,
       );

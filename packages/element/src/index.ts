@@ -1,6 +1,7 @@
 import { createElementClass } from './element.js';
+import { tagName } from './names.js';
 
-// A server that renders the page has no elements, and a page may hold the script twice.
-if ('customElements' in globalThis && !customElements.get('game-2048')) {
-  customElements.define('game-2048', createElementClass());
+// A server has no document, though Lit gives it `customElements`. A page may hold the script twice.
+if (globalThis.document && globalThis.customElements && !customElements.get(tagName)) {
+  customElements.define(tagName, createElementClass());
 }

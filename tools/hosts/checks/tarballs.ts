@@ -15,9 +15,12 @@ interface SourceMap {
 
 /** What a package holds beside its scripts, their maps and the files that all have. */
 function otherFilesOf(name: string, scripts: string[]): string[] {
-  if (name === 'element') return ['dist/types.d.ts', 'dist/bundled-licenses.md'];
+  if (name === 'element')
+    return ['dist/types.d.ts', 'dist/bundled-licenses.md', 'dist/custom-elements.json'];
   const declarations = scripts.map((file) => file.replace(/js$/, 'd.ts'));
-  return name === 'react' ? [...declarations, 'dist/styles.css', 'dist/styles.d.ts'] : declarations;
+  return name === 'react'
+    ? [...declarations, 'dist/styles.css', 'dist/styles.d.ts', 'dist/themes/warm.css']
+    : declarations;
 }
 
 async function checkContents(name: string, tarball: string): Promise<void> {
