@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Alias } from 'vite';
+import { writeTileStyles } from './tile-styles.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -62,6 +63,9 @@ export function manualPages(): string[] {
 const { compilerOptions }: { compilerOptions: { paths: Record<string, [string]> } } = JSON.parse(
   readFileSync(join(root, 'tsconfig.base.json'), 'utf8'),
 );
+
+// Part of the stylesheet is generated, and whatever reads the sources passes through here.
+writeTileStyles();
 
 /** Points each public entry at its source, so that the demo and the tests never see a stale build. */
 export const sourceAliases: Alias[] = Object.entries(compilerOptions.paths).map(
