@@ -1,3 +1,5 @@
+import type { Grid } from '../board/grid.js';
+
 /** What a {@link Memo} gives for a board that it does not hold. No risk is below 0. */
 export const forgotten = -1;
 
@@ -52,6 +54,23 @@ export class Memo {
     const hash = Math.imul(low ^ Math.imul(high ^ (high >>> 15), 0x85ebca6b), 0x9e3779b1);
     return (hash >>> this.#spareHashBits) << 2;
   }
+}
+
+function hash(grid: Grid, factor: number, seed: number): number {
+  let mixed = seed;
+  for (let cell = 0; cell < grid.length; cell++) {
+    mixed = Math.imul(mixed ^ (mixed >>> 15) ^ grid[cell]!, factor);
+  }
+  return mixed;
+}
+
+/** With {@link highHash}, the key of a board of any size. `context` is whatever else tells it apart. */
+export function lowHash(grid: Grid, context: number): number {
+  return hash(grid, 0x01000193, context ^ 1);
+}
+
+export function highHash(grid: Grid): number {
+  return hash(grid, 0x5bd1e995, 1);
 }
 
 const sharedSlotBits = 17;

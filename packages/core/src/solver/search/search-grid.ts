@@ -5,22 +5,10 @@ import { listNewTiles } from '../board/new-tiles.js';
 import type { Budget } from './budget.js';
 import { riskOfGrid } from './clutter.js';
 import type { Search } from './deepen.js';
-import { emptyMemo, forgotten, type Memo } from './memo.js';
+import { emptyMemo, forgotten, highHash, lowHash, type Memo } from './memo.js';
 
 /** A line of play less likely than this is judged where it stands. */
 const leastChance = 1e-4;
-
-/** Two hashes by different odd factors stand for a board in the memo. */
-const lowFactor = 0x01000193;
-const highFactor = 0x5bd1e995;
-
-function hash(grid: Grid, factor: number): number {
-  let mixed = 1;
-  for (let cell = 0; cell < grid.length; cell++) {
-    mixed = Math.imul(mixed ^ (mixed >>> 15) ^ grid[cell]!, factor);
-  }
-  return mixed;
-}
 
 function begin(root: Grid, rules: Rules, memo: Memo, budget: Budget): Search {
   const { columns } = rules;
@@ -35,8 +23,8 @@ function begin(root: Grid, rules: Rules, memo: Memo, budget: Budget): Search {
     if (slideGrid(slid, direction, rules) === blocked) return 1;
     if (depth === 1 || chance < leastChance) return riskOfGrid(slid, columns);
 
-    const low = hash(slid, lowFactor);
-    const high = hash(slid, highFactor);
+    const low = lowHash(slid, 0);
+    const high = highHash(slid);
     const known = memo.riskAt(low, high, depth);
     return known === forgotten
       ? memo.keep(low, high, depth, afterNewTile(slid, depth - 1, chance))

@@ -1,10 +1,12 @@
 import type { GameState } from '../../game/state.js';
 import { isCellValue } from '../../rules/board.js';
 import type { Direction } from '../../rules/direction.js';
-import { isRecord, isWholeBetween } from '../../rules/errors.js';
+import { isRecord, isWholeBetween, type GameErrorCode } from '../../rules/errors.js';
 import { isObstacle } from '../../rules/obstacles.js';
+import type { Placement } from '../../rules/placement.js';
 import { resolveRules } from '../../rules/rules.js';
 import type { Session } from '../../session/session.js';
+import type { ForcedWin, ForcedWinOptions } from '../puzzle/forced-win.js';
 import type { MoveReview } from '../review/review.js';
 import type { MoveValue, SearchOptions } from '../search/suggest.js';
 
@@ -27,7 +29,7 @@ export type SolverResponse =
       /** Whether the values are true chances of winning. */
       exact?: boolean;
     }
-  | { id: number; error: string };
+  | { id: number; error: string; code?: GameErrorCode };
 
 /** A message that starts a review in a worker, or that stops the one with the id `cancel`. */
 export type ReviewRequest = { id: number; session: Session } | { cancel: number };
@@ -42,7 +44,18 @@ export type ReviewResponse =
       /** What `canJudge` says of the game's rules. */
       judged: boolean;
     }
-  | { id: number; error: string };
+  | { id: number; error: string; code?: GameErrorCode };
+
+/** A message that has a worker call `findForcedWin` or `worstTile`. `{ cancel: id }` stops it. */
+export type PuzzleRequest =
+  | { id: number; state: GameState; findForcedWin: ForcedWinOptions }
+  | { id: number; state: GameState; worstTile: Direction };
+
+/** What `findForcedWin` or `worstTile` gave, or why the request was refused. */
+export type PuzzleResponse =
+  | { id: number; win: ForcedWin | null }
+  | { id: number; tile: Placement }
+  | { id: number; error: string; code?: GameErrorCode };
 
 /** Checks as much of a state as a search reads. */
 export function isSearchable(state: unknown): state is GameState {

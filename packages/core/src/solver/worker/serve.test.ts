@@ -1,13 +1,15 @@
 import { MessageChannel } from 'node:worker_threads';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { played } from '../../../test/support.js';
+import { level, played } from '../../../test/support.js';
 import { createGame } from '../../index.js';
 import {
   createExactSolver,
   evaluateMoves,
+  findForcedWin,
   reviewGame,
   serveSolver,
   suggestMove,
+  worstTile,
   type SolverRequest,
 } from '../index.js';
 
@@ -34,6 +36,13 @@ test('each request gets the answer of suggestMove, in order', async () => {
   expect(await exchange(...states.map((state, id) => ({ id, state, options })))).toEqual(
     states.map((state, id) => ({ id, direction: suggestMove(state, options) })),
   );
+});
+
+test('a level is searched too', async () => {
+  const state = createGame(level('2 # 2 / . 4 .', { newTiles: { 2: 1, 8: 1 }, moveLimit: 9 }));
+  expect(await exchange({ id: 0, state, options })).toEqual([
+    { id: 0, direction: suggestMove(state, options) },
+  ]);
 });
 
 test('options may be left out, and a lost game gets null', async () => {
@@ -66,7 +75,7 @@ test.each([
   ['a depth of 0', { state, options: { depth: 0 } }, /^depth must be/],
 ])('a request with %s gets an error, and the worker goes on', async (_, request, message) => {
   expect(await exchange({ id: 7, ...request })).toEqual([
-    { id: 7, error: expect.stringMatching(message) },
+    { id: 7, error: expect.stringMatching(message), code: expect.stringMatching(/^invalid-/) },
   ]);
 });
 
@@ -82,6 +91,8 @@ test('foreign messages get no answer', async () => {
     { id: 1, error: 'An echo.' },
     { id: 2, direction: 'up' },
     { id: 3, moves: [], progress: 1 },
+    { id: 4, win: null },
+    { id: 5, tile: { row: 0, column: 0, value: 2 } },
     { cancel: 4 },
   ];
   expect(await exchange(...foreign)).toEqual([]);
@@ -159,10 +170,30 @@ describe('in the background', () => {
     expect(answers.at(-1)).toMatchObject({ progress: 1, judged: true });
   });
 
+  test('puzzles are answered, refused with a code, or cancelled', () => {
+    const { answers, send } = serve();
+    const state = createGame(level('16 8 4 4 / . . . .', { merge: 'classic', target: 32 }));
+    send({ id: 1, state, findForcedWin: {} });
+    send({ id: 2, state, worstTile: 'left' });
+    send({ id: 3, state, worstTile: 'up' });
+    send({ id: 4, state, findForcedWin: { maxMoves: 2 } });
+    send({ id: 5, state, findForcedWin: {} });
+    send({ cancel: 5 });
+    vi.runAllTimers();
+    expect(answers).toEqual([
+      { id: 1, win: { ...findForcedWin(state), moves: 3 } },
+      { id: 2, tile: worstTile(state, 'left') },
+      { id: 3, error: expect.stringMatching(/^direction must be/), code: 'invalid-direction' },
+      { id: 4, win: null },
+    ]);
+  });
+
   test('a review of something else than a session gets an error', () => {
     const { answers, send } = serve();
     send({ id: 1, session: state });
     vi.runAllTimers();
-    expect(answers).toEqual([{ id: 1, error: expect.stringMatching(/^session must be/) }]);
+    expect(answers).toEqual([
+      { id: 1, error: expect.stringMatching(/^session must be/), code: 'invalid-option' },
+    ]);
   });
 });

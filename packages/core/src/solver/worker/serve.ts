@@ -1,20 +1,28 @@
 import type { GameState } from '../../game/state.js';
 import { isWon } from '../../game/status.js';
-import { isRecord, refuse } from '../../rules/errors.js';
+import { GameError, isRecord, refuse } from '../../rules/errors.js';
 import { checkSession, type Session } from '../../session/session.js';
 import { perfectPlayFor, type PerfectPlay } from '../exact/exact-solver.js';
+import { forcedWinInSlices, worstTileInSlices } from '../puzzle/forced-win.js';
 import { canJudge, reviewInSlices, type MoveReview } from '../review/review.js';
 import { wallTime } from '../search/clock.js';
 import {
   checkOptions,
   defaultTimeMs,
   evaluateMoves,
+  suggestMove,
   type MoveValue,
   type SearchOptions,
 } from '../search/suggest.js';
 import { finish, workFor, type Sliced } from '../slices.js';
 import { Background } from './background.js';
-import { isSearchable, type ReviewResponse, type SolverResponse } from './protocol.js';
+import {
+  isSearchable,
+  type PuzzleRequest,
+  type PuzzleResponse,
+  type ReviewResponse,
+  type SolverResponse,
+} from './protocol.js';
 
 /** How often a review sends what it has. */
 const reportEveryMs = 100;
@@ -22,15 +30,23 @@ const reportEveryMs = 100;
 const exactShare = 0.25;
 const mostExactMs = 10;
 
-type Send = (response: SolverResponse | ReviewResponse) => void;
+/** A window hears its own messages, so answering an answer would never end. */
+const answerFields = ['error', 'direction', 'moves', 'win', 'tile'];
 
-function refusal(id: number, error: unknown): { id: number; error: string } {
+type Send = (response: SolverResponse | ReviewResponse | PuzzleResponse) => void;
+
+function refusal(id: number, error: unknown): Extract<SolverResponse, { error: string }> {
+  if (error instanceof GameError) return { id, error: error.message, code: error.code };
   return { id, error: error instanceof Error ? error.message : String(error) };
+}
+
+function checkSearchable(state: unknown): asserts state is GameState {
+  if (!isSearchable(state)) refuse('invalid-option', 'state', state, 'a game state');
 }
 
 class Server {
   readonly #send: Send;
-  /** Reviews by their ids, and the solving of the latest small game. */
+  /** Reviews and puzzles by their ids, and the solving of the latest small game. */
   readonly #background = new Background<number | 'solve'>();
   /** Held so that the last small game stays solved. */
   #perfectPlay: PerfectPlay | null = null;
@@ -42,10 +58,10 @@ class Server {
   receive(message: Record<string, unknown>): void {
     const { id, cancel } = message;
     if (typeof cancel === 'number') this.#background.stop(cancel);
-    // A window hears its own messages, so answering an answer would never end.
-    const isAnswer = 'error' in message || 'direction' in message || 'moves' in message;
-    if (typeof id !== 'number' || isAnswer) return;
-    if ('session' in message && !('state' in message)) {
+    if (typeof id !== 'number' || answerFields.some((field) => field in message)) return;
+    if ('findForcedWin' in message || 'worstTile' in message) {
+      this.#background.start(id, this.#solvePuzzle(message as PuzzleRequest));
+    } else if ('session' in message && !('state' in message)) {
       this.#background.start(id, this.#review(id, message.session as Session));
     } else {
       this.#send(this.#suggest(id, message));
@@ -57,14 +73,29 @@ class Server {
     { state, options = {}, withValues }: Record<string, unknown>,
   ): SolverResponse {
     try {
-      if (!isSearchable(state)) refuse('invalid-option', 'state', state, 'a game state');
+      checkSearchable(state);
       checkOptions(options);
       const chances = this.#trueChances(state, options);
+      if (!chances && !withValues) return { id, direction: suggestMove(state, options) };
       const values = chances ?? evaluateMoves(state, options);
       const direction = values[0]?.direction ?? null;
       return withValues ? { id, direction, values, exact: chances !== null } : { id, direction };
     } catch (error) {
       return refusal(id, error);
+    }
+  }
+
+  *#solvePuzzle(request: PuzzleRequest): Sliced<void> {
+    const { id, state } = request;
+    try {
+      checkSearchable(state);
+      this.#send(
+        'worstTile' in request
+          ? { id, tile: yield* worstTileInSlices(state, request.worstTile) }
+          : { id, win: yield* forcedWinInSlices(state, request.findForcedWin) },
+      );
+    } catch (error) {
+      this.#send(refusal(id, error));
     }
   }
 
@@ -114,22 +145,15 @@ class Server {
   }
 }
 
-interface Scope<Response> {
-  addEventListener(type: 'message', listener: (event: object) => void): void;
-  postMessage(message: Response): void;
-}
-
 /**
- * Answers each {@link SolverRequest} that reaches `scope` with a {@link SolverResponse}, in order,
- * and streams {@link ReviewResponse}s for each {@link ReviewRequest}. Other messages with no numeric
- * `id` are ignored. Pass `self` in a Web Worker, or a port in Node.
+ * Answers each {@link SolverRequest}, {@link ReviewRequest} and {@link PuzzleRequest} that reaches
+ * `scope`. Other messages with no numeric `id` are ignored. Pass `self` in a Web Worker, or a port
+ * in Node.
  */
 export function serveSolver(scope: {
   addEventListener(type: 'message', listener: (event: object) => void): void;
-  postMessage(message: SolverResponse): void;
-}): void;
-// The signature above is narrower, so that a scope which never asks for a review need not take one.
-export function serveSolver(scope: Scope<SolverResponse | ReviewResponse>): void {
+  postMessage(message: SolverResponse | ReviewResponse | PuzzleResponse): void;
+}): void {
   const server = new Server((response) => scope.postMessage(response));
   scope.addEventListener('message', (event) => {
     if ('data' in event && isRecord(event.data)) server.receive(event.data);
