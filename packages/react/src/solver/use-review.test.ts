@@ -5,39 +5,15 @@ import {
   type GameOptions,
   type Session,
 } from '@2048/core';
-import { reviewGame, serveSolver } from '@2048/core/solver';
+import { reviewGame } from '@2048/core/solver';
 import { act, renderHook, waitFor } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { expect, test, vi } from 'vitest';
+import { TestWorker } from '../../test/test-worker.js';
 import { useReview, type Review, type UseReviewOptions } from './index.js';
 import { loadSearch } from './worker.js';
 
 vi.mock('./worker.js', { spy: true });
-
-/** A worker on this thread. Unless it is `served`, the test answers for it. */
-class TestWorker extends EventTarget {
-  requests: { id?: number }[] = [];
-  terminate = vi.fn();
-  #inside = new EventTarget();
-  constructor(served: boolean) {
-    super();
-    if (!served) return;
-    serveSolver({
-      addEventListener: (type, listener) => this.#inside.addEventListener(type, listener),
-      postMessage: (data) => this.say(data),
-    });
-  }
-  postMessage = (data: object) => {
-    this.requests.push(data);
-    this.#inside.dispatchEvent(new MessageEvent('message', { data }));
-  };
-  say(data: object) {
-    this.dispatchEvent(new MessageEvent('message', { data }));
-  }
-  answer(data: object) {
-    act(() => this.say({ id: this.requests.at(-1)!.id, ...data }));
-  }
-}
 
 function played(options: GameOptions, tries = 12): Session {
   return Array.from({ length: tries }).reduce<Session>(
@@ -105,7 +81,6 @@ test('null cancels a review and starts no worker, and unmounting ends the worker
 });
 
 test.each<[string, (worker: TestWorker) => void]>([
-  ['is of release 1.0', (worker) => worker.answer({ error: 'state must be a game state' })],
   [
     'breaks midway',
     (worker) => {

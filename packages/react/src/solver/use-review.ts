@@ -1,10 +1,10 @@
 'use client';
 
-import { stepsOf, type Session } from '@2048/core';
+import { serialize, type Session } from '@2048/core';
 import type { MoveReview } from '@2048/core/solver';
 import { useMemo, useRef, useState } from 'react';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
-import { Reviewer } from './reviewer.js';
+import { useConnection } from './use-connection.js';
 import type { SolverWorker } from './worker.js';
 
 /** The options of {@link useReview}. */
@@ -37,53 +37,57 @@ type Findings = Omit<Review, 'retry'>;
 
 const nothingYet: Findings = { moves: [], progress: 0, judged: null, error: null };
 
+/** The same text for sessions with the same start and steps, wherever their cursors are. */
+function describeSteps(session: Session): string {
+  return serialize({ ...session, cursor: 0, undos: 0, assisted: false });
+}
+
 /**
  * Reviews every recorded move of a session. Other moves, `null` or unmounting cancel the review; an
  * undo or a seek changes nothing.
  * @throws {@link GameError} if `session` is neither a session nor `null`.
  */
 export function useReview(session: Session | null, options: UseReviewOptions = {}): Review {
-  // It replays nothing until it is read, but refuses what is not a session.
-  if (session !== null) stepsOf(session);
+  const connection = useConnection(options.worker);
   const [attempt, setAttempt] = useState(0);
-  // A session's steps are in `internal`, which is plain JSON, and its cursor is not. Comparing them
-  // as text spares a host that makes the same session anew in each render.
-  const past = session?.internal;
-  const subject = useMemo(() => `${attempt} ${JSON.stringify(past)}`, [attempt, past]);
+  // Comparing text spares a host that makes the same session anew in each render.
+  const steps = useMemo(() => (session === null ? '' : describeSteps(session)), [session]);
+  const subject = `${attempt} ${steps}`;
   const [result, setResult] = useState<{ subject: string; findings: Findings }>();
 
-  const latest = useRef({ session, worker: options.worker });
-  const reviewer = useRef<Reviewer>(undefined);
+  const latest = useRef(session);
   useBeforePaint(() => {
-    latest.current = { session, worker: options.worker };
+    latest.current = session;
   });
-  useBeforePaint(() => {
-    const opened = new Reviewer(() => latest.current.worker?.());
-    reviewer.current = opened;
-    return () => opened.close();
-  }, []);
 
   useBeforePaint(() => {
-    const { session } = latest.current;
+    const session = latest.current;
     if (!session) return undefined;
     let findings = nothingYet;
     function show(changes: Partial<Findings>): void {
       findings = { ...findings, ...changes };
       setResult({ subject, findings });
     }
-    const cancel = reviewer.current?.start({
-      session,
-      onReport({ moves, progress, judged }, isFirst) {
-        const earlier = isFirst ? [] : findings.moves;
+    let lastId: number | undefined;
+    connection.retry();
+    const cancel = connection.start({
+      request: (id) => ({ id, session }),
+      timeMs: 0,
+      onAnswer(answer) {
+        if (!('progress' in answer)) return;
+        const { id, moves, progress, judged } = answer;
+        // After a worker fails, the reports begin again under another id.
+        const earlier = id === lastId ? findings.moves : [];
+        lastId = id;
         show({ moves: moves.length > 0 ? earlier.concat(moves) : earlier, progress, judged });
       },
       onError: (error) => show({ error }),
     });
     return () => {
-      cancel?.();
+      cancel();
       setResult(undefined);
     };
-  }, [subject]);
+  }, [connection, subject]);
 
   const findings = result?.subject === subject ? result.findings : nothingYet;
   return useMemo(() => ({ ...findings, retry: () => setAttempt((last) => last + 1) }), [findings]);

@@ -17,7 +17,13 @@ class ManualWorker extends EventTarget {
   fail = () => act(() => void this.dispatchEvent(new Event('error')));
   answer(index: number, direction?: Direction, more = {}) {
     const { id, state } = this.requests.at(index)!;
-    const data = { id, direction: direction ?? legalMoves(state)[0], ...more };
+    const data = {
+      id,
+      direction: direction ?? legalMoves(state)[0],
+      values: [],
+      exact: false,
+      ...more,
+    };
     act(() => void this.dispatchEvent(new MessageEvent('message', { data })));
   }
 }
@@ -142,7 +148,7 @@ test.each([
   expect(result.current.values).toHaveLength(3);
 });
 
-test('the values come with the hint and go with it, and an older worker gives none', () => {
+test('the values come with the hint and go with it', () => {
   const { worker, result } = mount();
   const values = [{ direction: 'left', value: 0.5 }];
   act(result.current.requestHint);
@@ -150,9 +156,6 @@ test('the values come with the hint and go with it, and an older worker gives no
   expect(result.current).toMatchObject({ values, exact: true });
   act(() => void result.current.game.move('down'));
   expect(result.current).toMatchObject({ values: [], exact: false });
-  act(result.current.requestHint);
-  worker.answer(1, 'up');
-  expect(result.current).toMatchObject({ hint: 'up', values: [], exact: false });
 });
 
 function abandonHints({ result }: ReturnType<typeof mount>, count: number) {

@@ -2,11 +2,12 @@
 
 import { GameError, legalMoves, type Direction, type GameState } from '@2048/core';
 import type { MoveValue } from '@2048/core/solver';
-import { useMemo, useRef, useState } from 'react';
+import { useCallback, useMemo, useRef, useState } from 'react';
 import { interruptionsOf } from '../hooks/inside.js';
 import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
-import { Client, type Advice } from './client.js';
+import type { Job } from './connection.js';
+import { useConnection } from './use-connection.js';
 import type { SolverWorker } from './worker.js';
 
 /** The options of {@link useSolver}. */
@@ -43,7 +44,9 @@ export interface Solver {
   readonly stopAutoplay: () => void;
 }
 
-const noAdvice: Advice = { direction: null, values: [], exact: false };
+type Hint = Pick<Solver, 'hint' | 'values' | 'exact'>;
+
+const noHint: Hint = { hint: null, values: [], exact: false };
 
 function checkMs(name: string, value: number): void {
   if (value >= 0 && value <= 60_000) return;
@@ -51,6 +54,19 @@ function checkMs(name: string, value: number): void {
     'invalid-option',
     `${name} must be a number from 0 to 60000, but it is ${value}.`,
   );
+}
+
+/** Without values the search may drop hopeless moves, and so plays better. */
+function searchOf(
+  state: GameState,
+  timeMs: number,
+  withValues: boolean,
+): Omit<Job, 'onAnswer' | 'onError'> {
+  return {
+    request: (id) => ({ id, state, options: { timeMs }, withValues }),
+    timeMs,
+    blocks: true,
+  };
 }
 
 /** Gives `false` if the host refuses. Subscribers hear only the actions that it lets through. */
@@ -74,11 +90,12 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
   checkMs('intervalMs', intervalMs);
   const { state, dispatch, move, subscribe } = game;
   const onInterrupt = interruptionsOf(game);
+  const [onMainThread, setOnMainThread] = useState(false);
+  const connection = useConnection(worker, setOnMainThread);
 
-  const [question, setQuestion] = useState<{ about: GameState; answer?: Advice }>();
+  const [question, setQuestion] = useState<{ about: GameState; answer?: Hint }>();
   // Autoplay belongs to one game's `move`, so it ends when the options bring another game.
   const [autoplay, setAutoplay] = useState<{ with: Game['move'] }>();
-  const [onMainThread, setOnMainThread] = useState(false);
   const [error, setError] = useState<Error | null>(null);
   const canPlay = legalMoves(state).length > 0;
   if (autoplay && (autoplay.with !== move || (game.ready && !canPlay))) setAutoplay(undefined);
@@ -86,38 +103,31 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
   const asked = question?.about === state ? question : undefined;
   const thinking = !!asked && asked.answer === undefined && canPlay && !autoplaying;
 
-  const client = useRef<Client>(undefined);
-  const latestWorker = useRef(worker);
   const isOwnAction = useRef(false);
   const stopTurn = useRef<() => void>(undefined);
-  useBeforePaint(() => {
-    latestWorker.current = worker;
-  });
-  useBeforePaint(() => {
-    const opened = new Client({
-      createWorker: () => latestWorker.current?.(),
-      onThread: setOnMainThread,
-      onError(reason) {
-        setError(reason);
-        setQuestion(undefined);
-        setAutoplay(undefined);
-      },
-    });
-    client.current = opened;
-    return () => opened.close();
+  const onError = useCallback((reason: Error) => {
+    setError(reason);
+    setQuestion(undefined);
+    setAutoplay(undefined);
   }, []);
 
   // Each effect's clean-up runs as the position changes, which drops an answer that is out of date.
   useBeforePaint(() => {
     if (!thinking) return undefined;
-    return client.current?.ask({
-      state,
-      timeMs,
-      onAdvice(answer) {
+    return connection.start({
+      ...searchOf(state, timeMs, true),
+      onAnswer(response) {
+        if (!('direction' in response && response.values)) return;
+        const answer = {
+          hint: response.direction,
+          values: response.values,
+          exact: !!response.exact,
+        };
         setQuestion(markAssisted(dispatch, subscribe) ? { about: state, answer } : undefined);
       },
+      onError,
     });
-  }, [thinking, state, timeMs, dispatch, subscribe]);
+  }, [connection, thinking, state, timeMs, dispatch, subscribe, onError]);
 
   useBeforePaint(() => {
     if (!autoplaying) return undefined;
@@ -135,15 +145,19 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
     }
     // The search runs during the wait, and is no longer than it.
     const searchMs = Math.min(timeMs, Math.max(1, intervalMs));
-    function onAdvice({ direction }: Advice): void {
-      const wait = due - performance.now();
-      if (!direction) setAutoplay(undefined);
-      else if (wait > 0) timer = setTimeout(play, wait, direction);
-      else play(direction);
-    }
-    const cancel = client.current?.ask({ state, timeMs: searchMs, onAdvice });
+    const cancel = connection.start({
+      ...searchOf(state, searchMs, false),
+      onAnswer(response) {
+        const direction = 'direction' in response && response.direction;
+        const wait = due - performance.now();
+        if (!direction) setAutoplay(undefined);
+        else if (wait > 0) timer = setTimeout(play, wait, direction);
+        else play(direction);
+      },
+      onError,
+    });
     function abandon(): void {
-      cancel?.();
+      cancel();
       clearTimeout(timer);
     }
     function stop(): void {
@@ -159,21 +173,19 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
       abandon();
       unsubscribe();
     };
-  }, [autoplaying, state, timeMs, intervalMs, dispatch, move, subscribe]);
+  }, [connection, autoplaying, state, timeMs, intervalMs, dispatch, move, subscribe, onError]);
 
   // Apart from the turn, since a controlling host's change comes between two turns.
   useBeforePaint(() => onInterrupt?.(() => stopTurn.current?.()), [onInterrupt]);
 
-  const advice = asked?.answer ?? noAdvice;
+  const hint = asked?.answer ?? noHint;
   return useMemo(() => {
     function startAfresh(): void {
-      client.current?.retry();
+      connection.retry();
       setError(null);
     }
     return {
-      hint: advice.direction,
-      values: advice.values,
-      exact: advice.exact,
+      ...hint,
       thinking,
       autoplaying,
       onMainThread,
@@ -188,5 +200,5 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
       },
       stopAutoplay: () => setAutoplay(undefined),
     };
-  }, [advice, thinking, autoplaying, onMainThread, error, state, move]);
+  }, [connection, hint, thinking, autoplaying, onMainThread, error, state, move]);
 }
