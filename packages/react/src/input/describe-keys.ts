@@ -15,8 +15,8 @@ const arrowSigns: Partial<Record<string, string>> = {
 const undoActions: readonly KeyAction[] = ['undo', 'redo'];
 
 // These are no placeholders, so that a host can show the two messages as they are.
-const moveLetters = /WASD|HJKL/g;
-const undoLetters = /(?<!\p{Script=Latin})[UR](?!\p{Script=Latin})/gu;
+export const moveLetters = /WASD|HJKL/g;
+export const undoLetters = /(?<!\p{Script=Latin})[UR](?!\p{Script=Latin})/gu;
 
 /** What is printed on a key. Without a layout, that is what a US keyboard has in its place. */
 function labelOf(code: string, layout: Layout | undefined): string {

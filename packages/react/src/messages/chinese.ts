@@ -1,6 +1,6 @@
 import type { Messages } from './english.js';
 
-/** The wording in Simplified Chinese. Pass it as `messages`, with `locale="zh-CN"`. */
+/** Simplified Chinese, model-translated. Pass it as `messages`, with `locale="zh-CN"`. */
 export const simplifiedChinese: Readonly<Messages> = {
   score: '得分',
   best: '最高分',

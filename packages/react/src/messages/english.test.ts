@@ -1,7 +1,6 @@
 // @vitest-environment node
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { simplifiedChinese } from './chinese.js';
 import { english } from './english.js';
 
 test('the manual lists every key with its English', () => {
@@ -11,12 +10,4 @@ test('the manual lists every key with its English', () => {
     return keys.map((key, index) => [key, keys.length > 1 ? text!.split(', ')[index] : text]);
   });
   expect(Object.fromEntries(listed)).toEqual(english);
-});
-
-test('the Chinese has the placeholders of the English', () => {
-  const placeholdersOf = (messages: object) =>
-    Object.fromEntries(
-      Object.entries(messages).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]),
-    );
-  expect(placeholdersOf(simplifiedChinese)).toEqual(placeholdersOf(english));
 });

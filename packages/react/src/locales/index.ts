@@ -1,0 +1,10 @@
+export { simplifiedChinese } from '../messages/chinese.js';
+export { english } from '../messages/english.js';
+export { arabic } from './arabic.js';
+export { brazilianPortuguese } from './brazilian-portuguese.js';
+export { french } from './french.js';
+export { german } from './german.js';
+export { japanese } from './japanese.js';
+export { korean } from './korean.js';
+export { russian } from './russian.js';
+export { spanish } from './spanish.js';
