@@ -1,6 +1,6 @@
 import type { Direction } from '@2048/core';
 import { createSession, sessionReducer, toBoard } from '@2048/core';
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import {
   arrowKeys,
   boardAfter,
@@ -79,6 +79,15 @@ test('a chain that begins away from the wall folds toward it', async ({ page }) 
   expect([...lines].filter((line) => stages.includes(line))).toEqual(stages);
 });
 
+test('a chain folds against an obstacle, and nothing passes over it', async ({ page }) => {
+  const board = picture('. . 2 2 4 8 / . . . . . .');
+  await show(page, { board, rules: { obstacles: [{ row: 0, column: 1 }] }, seed: 1 });
+  const seen = (await paintedThroughout(page, 'left')).map(([row]) => row!.slice(1).join(' '));
+  const stages = ['0 2 2 4 8', '0 4 4 8 0', '0 8 8 0 0', '0 16 0 0 0'];
+  expect([...new Set(seen)].filter((line) => stages.includes(line))).toEqual(stages);
+  expect(seen.filter((line) => !line.startsWith('0'))).toEqual([]);
+});
+
 test('every frame of a chain shows one of its stages, with nothing hidden below', async ({
   page,
 }) => {
@@ -141,6 +150,43 @@ test('animation={false} and reduced motion show the result at once', async ({ pa
   await show(page, { board: nearWin, seed: 1 });
   expect(await holdMove(page, 'left')).toEqual([]);
   await expectPicture(page, boardAfter({ board: nearWin, seed: 1 }, ['left']));
+});
+
+test.describe('the animations are a chunk of their own', () => {
+  const chunk = /\/player-[^/]*\.js$/;
+
+  test('which is fetched once something may move', async ({ page }) => {
+    const fetched: string[] = [];
+    await page.route(chunk, (route) => (fetched.push(route.request().url()), route.continue()));
+    await page.reload();
+    await play(page, { ...options, animation: false }, ['left']);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await play(page, options, ['down']);
+    await expectPicture(page, boardAfter(options, ['left', 'down']));
+    expect(fetched).toEqual([]);
+
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await press(page, ['right']);
+    await expect.poll(() => fetched).toHaveLength(1);
+    await page.evaluate(() => host.loadPlayer());
+    expect(await holdMove(page, 'up')).not.toEqual([]);
+  });
+
+  test('and before it comes, or if it fails, a move just shows', async ({ page, complaints }) => {
+    const held: Route[] = [];
+    await page.route(chunk, (route) => void held.push(route));
+    await page.reload();
+    await play(page, options);
+    expect(await holdMove(page, 'left')).toEqual([]);
+    await expectPicture(page, boardAfter(options, ['left']));
+
+    await expect.poll(() => held).toHaveLength(1);
+    await held[0]!.abort();
+    await expect.poll(() => complaints).toEqual([expect.stringContaining('Failed to load')]);
+    complaints.length = 0;
+    await press(page, ['down']);
+    await expectPicture(page, boardAfter(options, ['left', 'down']));
+  });
 });
 
 test('a key in mid-animation takes effect at once', async ({ page }) => {

@@ -31,12 +31,13 @@ const bareHost = {
   build: { minify: false, cssMinify: true },
 };
 
-/** Here `page` is the bare host. */
+/** Here `page` is the bare host. It has the animations, so that no first move races them. */
 export const test = base.extend<object, { site: Site }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
   site: [({}, provide) => withSite(bareHost, provide), { scope: 'worker' }],
   page: async ({ page, site }, provide) => {
     await page.goto(site.address);
+    await page.evaluate(() => host.loadPlayer());
     await provide(page);
   },
 });

@@ -7,6 +7,7 @@ import * as React from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
+import { loadPlayer } from '../../src/animation/load.js';
 
 const app = document.getElementById('app')!;
 let root: Root | undefined;
@@ -28,6 +29,7 @@ const kit = {
   React,
   createPortal,
   flushSync,
+  loadPlayer,
   h: React.createElement,
   /** The callbacks that `game` has had so far. */
   calls,

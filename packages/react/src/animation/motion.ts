@@ -1,4 +1,5 @@
 import { animate } from 'framer-motion/dom/mini';
+import { mayMove } from './may-move.js';
 
 /** One element's animation. */
 export interface Clip {
@@ -11,14 +12,6 @@ export interface Clip {
 
 /** Starting one frame in lets the very first frame after a key show movement. */
 const headStartSeconds = 0.012;
-
-/** It asks the element's own window, which in a portal may be an iframe's. */
-function mayMove(element: HTMLElement): boolean {
-  const { hidden, defaultView } = element.ownerDocument;
-  // jsdom has neither `animate` nor `matchMedia`.
-  if (hidden || typeof element.animate !== 'function') return false;
-  return !defaultView?.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
-}
 
 /** Starts a clip, and gives the function that stops it. Either way it leaves no style behind. */
 function playClip(clip: Clip, durationMs: number, onDone: () => void): () => void {

@@ -1,5 +1,5 @@
 import { movesLeft, type GameState, type Tile, type TurnEvents } from '@2048/core';
-import type { EditEvents } from '../animation/edit.js';
+import type { EditEvents } from '../animation/edit-events.js';
 import { titleOf } from './ending.js';
 import type { Wording } from './wording.js';
 

@@ -1,5 +1,6 @@
 import { useRef, type ReactElement } from 'react';
-import { editEventsOf } from '../animation/edit.js';
+import { editEventsOf } from '../animation/edit-events.js';
+import type { ShownChange } from '../animation/player.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { isElement } from '../input/surroundings.js';
 import {
@@ -11,7 +12,7 @@ import {
   type Voice,
 } from '../messages/announcements.js';
 import { useRoot } from './context.js';
-import { useChange, type ShownChange } from './use-change.js';
+import { useChange } from './use-change.js';
 import { useOnChange } from './use-on-change.js';
 
 /** Under fast play, only the last turn is told. */
@@ -85,7 +86,7 @@ export function Announcer({ silent }: { silent: boolean }): ReactElement {
 
   useBeforePaint(() =>
     game.subscribe(({ action, changed }) => {
-      if (changed || action?.type !== 'move' || game.state.status !== 'playing') return;
+      if (changed || action.type !== 'move' || game.state.status !== 'playing') return;
       announce({ blocked: wording.say('blocked', { direction: wording.say(action.direction) }) });
     }),
   );

@@ -2,7 +2,7 @@
 
 import { movesLeft } from '@2048/core';
 import { forwardRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
-import { playClips } from '../animation/motion.js';
+import { loadedPlayer } from '../animation/load.js';
 import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { endingOf, isLevel, titleOf } from '../messages/ending.js';
@@ -12,6 +12,7 @@ import { Context, useRoot } from './context.js';
 import { Icon } from './icon.js';
 import { mergeProps, partProps, type PartProps } from './props.js';
 import { useMergedRefs } from './use-merged-refs.js';
+import { useOnChange } from './use-on-change.js';
 import { useOverBoard } from './use-over-board.js';
 
 /** The props of {@link GameOverlay}. */
@@ -61,13 +62,6 @@ function Rendered({
   return <>{render?.({ game })}</>;
 }
 
-/** It holds back at first, so that the last move can be seen and a late swipe presses nothing. */
-function fadeIn(element: HTMLElement, durationMs: number): (() => void) | undefined {
-  const opacity = Number(getComputedStyle(element).opacity || 1);
-  const keyframes = { opacity: [0, 0, opacity], pointerEvents: ['none', 'none', 'auto'] };
-  return playClips([{ element, keyframes, length: 4, timing: { ease: 'linear' } }], durationMs);
-}
-
 /** The overlay holds the focus after a loss, where a Space too many should not scroll the page. */
 function ignoreSpace(event: KeyboardEvent): void {
   if (event.key === ' ' && event.target === event.currentTarget) event.preventDefault();
@@ -88,9 +82,8 @@ const OpenOverlay = /* @__PURE__ */ forwardRef<HTMLDivElement, Omit<GameOverlayP
       reviewFocus();
       return reviewFocus;
     }, [reviewFocus]);
-    useBeforePaint(
-      () => (overlayRef.current ? fadeIn(overlayRef.current, durationMs) : undefined),
-      [status, durationMs],
+    useOnChange(status, () =>
+      overlayRef.current ? loadedPlayer()?.fadeIn(overlayRef.current, durationMs) : undefined,
     );
 
     return (

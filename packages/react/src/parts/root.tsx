@@ -10,6 +10,7 @@ import { Context, type PartRefs, type RootContext } from './context.js';
 import { Notice } from './notice.js';
 import { mergeProps, partProps } from './props.js';
 import { useFocusKeeper } from './use-focus-keeper.js';
+import { useLoadPlayer } from './use-load-player.js';
 import { useMergedRefs } from './use-merged-refs.js';
 import { useRestart } from './use-restart.js';
 import type { GameViewProps } from './view-props.js';
@@ -75,6 +76,8 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
   const [refs] = useState(createPartRefs);
   const rootRefs = useMergedRefs(refs.rootRef, ref);
   const wording = useWording(messages, locale);
+  const durationMs = durationOf(animation);
+  useLoadPlayer(refs.rootRef, durationMs, game.state);
 
   const input = useRootInput({
     game,
@@ -101,7 +104,7 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
     ...refs,
     game,
     wording,
-    durationMs: durationOf(animation),
+    durationMs,
     swipe: takesInput && swipe,
     undo,
     readOnly,

@@ -1,12 +1,12 @@
 'use client';
 
 import { forwardRef, useRef } from 'react';
-import { playClips } from '../animation/motion.js';
-import { useBeforePaint } from '../hooks/use-before-paint.js';
+import { loadedPlayer } from '../animation/load.js';
 import { useRoot } from './context.js';
 import { Counter } from './counter.js';
 import { partProps, type PartProps } from './props.js';
 import { useChange } from './use-change.js';
+import { useOnChange } from './use-on-change.js';
 
 /** The score and the best score. Its children follow them. */
 export const GameScore = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(function GameScore(
@@ -17,14 +17,12 @@ export const GameScore = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(f
   const points = useRef<HTMLSpanElement>(null);
 
   const { turn } = useChange(game);
-  useBeforePaint(() => {
+  useOnChange(turn, () => {
     const element = points.current;
     if (!turn?.points || !element) return undefined;
     element.dataset.points = `+${wording.number(turn.points)}`;
-    const transform = ['translateY(25%)', 'translateY(-70%)'];
-    const keyframes = { transform, opacity: [1, 1, 1, 0] };
-    return playClips([{ element, keyframes, length: 4 }], durationMs);
-  }, [turn]);
+    return loadedPlayer()?.floatUp(element, durationMs);
+  });
 
   return (
     <div {...partProps('scores', props)} ref={ref}>

@@ -1,15 +1,7 @@
-import type { GameState, TurnEvents } from '@2048/core';
 import { useState } from 'react';
+import type { ShownChange } from '../animation/player.js';
 import { changeOf } from '../hooks/inside.js';
 import type { Game } from '../hooks/types.js';
-import type { Change } from '../store/change.js';
-
-/** How the position on show came about. */
-export interface ShownChange extends Pick<Change, 'cause' | 'before'> {
-  readonly state: GameState;
-  /** The move that has just led to it, or `null` after anything else, such as an undo. */
-  readonly turn: TurnEvents | null;
-}
 
 /**
  * The same object for as long as the position stays, so that an effect on it runs once for each.
