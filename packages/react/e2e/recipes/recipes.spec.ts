@@ -18,8 +18,18 @@ import {
   picture,
   press,
   readBoard,
+  touchSwipe,
 } from '../support.js';
-import { button, cell, comeBackTo, forgiveRefusals, playOut, seed, test } from './support.js';
+import {
+  button,
+  cell,
+  comeBackTo,
+  forgiveRefusals,
+  playOut,
+  quickWin,
+  seed,
+  test,
+} from './support.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -207,6 +217,75 @@ test('a tutorial takes only the move that it asks for', async ({ page, open }) =
   await startOver(page);
   await expect(page.getByText('Move left.')).toBeVisible();
   await expectBoard(page, picture('. 2 . . / . . . . / . . . . / . . . .'));
+});
+
+test.describe('a campaign', () => {
+  test.use({ hasTouch: true });
+
+  const obstacles = [{ row: 1, column: 1 }];
+  const warmUp = { seed, rules: { rows: 3, columns: 3, target: 32, moveLimit: 25 } };
+  const pillar = { seed, rules: { target: 64, moveLimit: 50, obstacles } };
+  const newTiles = { 2: 2, 4: 1, 8: 1 };
+  const bigTiles = { seed, rules: { target: null, targetScore: 100, moveLimit: 40, newTiles } };
+  const corner = {
+    seed,
+    rules: { target: 128, moveLimit: 12, obstacles },
+    board: picture('16 8 4 2 / 32 . . . / 64 . . 2'),
+  };
+
+  test('is won level by level, and keeps its stars and games', async ({ page, open }) => {
+    await open('campaign');
+    const otherTab = await page.context().newPage();
+    await otherTab.goto(page.url());
+    await expect(button(otherTab, 'The pillar')).toBeDisabled();
+    await button(page, 'Warm-up').click();
+    await press(page, quickWin(createSession(warmUp)));
+    await expect(part(page, 'overlay').getByRole('img')).toHaveAccessibleName('3 of 3 stars');
+    await expect(button(otherTab, 'The pillar')).toBeEnabled();
+    await otherTab.close();
+
+    await button(page, 'Next level').click();
+    await expect(part(page, 'obstacle')).toHaveCount(1);
+    const moves = quickWin(createSession(pillar));
+    await press(page, moves.slice(0, 10));
+    await page.reload();
+    await expect(button(page, 'Warm-up 3 of 3 stars')).toBeVisible();
+    await expect(button(page, 'Big tiles')).toBeDisabled();
+    await button(page, 'The pillar').click();
+    await expect(part(page, 'moves-left')).toHaveAttribute('data-value', '40');
+    await press(page, moves.slice(10));
+    await button(page, 'Next level').click();
+    await press(page, quickWin(createSession(bigTiles)));
+    await expect(button(page, 'Round the corner')).toBeEnabled();
+  });
+
+  test('is played by swipes, and a slower win takes no star away', async ({ page, open }) => {
+    const drags = { up: [0, -60], down: [0, 60], left: [-60, 0], right: [60, 0] } as const;
+    await page.addInitScript(() => {
+      for (const name of ['Warm-up', 'The pillar', 'Big tiles']) {
+        localStorage.setItem(`stars:${name}`, '1');
+      }
+    });
+    await open('campaign');
+    await button(page, 'Round the corner').tap();
+    const start = createSession(corner);
+    await press(page, playOut(start).moves);
+    await expect(part(page, 'overlay')).toHaveAttribute('data-ending', /no-room|out-of-moves/);
+    await button(page, 'Try again').tap();
+    for (const direction of quickWin(start)) {
+      const [right, down] = drags[direction];
+      await touchSwipe(part(page, 'board'), right, down);
+    }
+    await expect(button(page, 'Round the corner 3 of 3 stars')).toBeVisible();
+    await expect(button(page, 'Next level')).toHaveCount(0);
+
+    await button(page, 'Play again').click();
+    await part(page, 'confirm').click();
+    const detour = sessionReducer(start, { type: 'move', direction: 'left' });
+    await press(page, quickWin(detour));
+    await expect(part(page, 'overlay').getByRole('img')).toHaveAccessibleName('2 of 3 stars');
+    await expect(button(page, 'Round the corner 3 of 3 stars')).toBeVisible();
+  });
 });
 
 test('sound on merge', async ({ page, open }) => {

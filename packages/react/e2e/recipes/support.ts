@@ -1,4 +1,11 @@
-import { legalMoves, serialize, sessionReducer, type Direction, type Session } from '@2048/core';
+import {
+  legalMoves,
+  serialize,
+  sessionReducer,
+  stepsOf,
+  type Direction,
+  type Session,
+} from '@2048/core';
 import type { Page } from '@playwright/test';
 import { test as base } from '../../../../tools/browser/testing.js';
 import { startServer, withRecipes, type Recipes } from './site.js';
@@ -46,6 +53,22 @@ export function playOut(start: Session, keep: 'fewest' | 'most' = 'most') {
     moves.push(session.game.events!.direction);
   }
   return { moves, session };
+}
+
+/** A quick win of a game whose seed is known. It follows the 30 games with the fewest tiles. */
+export function quickWin(start: Session): Direction[] {
+  let games = [start];
+  while (games.length > 0) {
+    const next = games.flatMap((session) =>
+      legalMoves(session.game).map((direction) =>
+        sessionReducer(session, { type: 'move', direction }),
+      ),
+    );
+    const won = next.find(({ game }) => game.status === 'won');
+    if (won) return Array.from(stepsOf(won), ({ state }) => state.events!.direction);
+    games = next.sort((a, b) => a.game.tiles.length - b.game.tiles.length).slice(0, 30);
+  }
+  throw new Error('No win was found.');
 }
 
 /** Reloads the page as a player whose stored game is `session`. */
