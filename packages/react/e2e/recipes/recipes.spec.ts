@@ -1,13 +1,16 @@
 // Plays the code of docs/recipes.md. It is one file so that one worker, and one build, serves it.
 import {
   classicRules,
+  createGame,
   createSession,
   deserialize,
+  legalMoves,
   serialize,
   sessionReducer,
   toBoard,
   type Session,
 } from '@2048/core';
+import { findForcedWin } from '@2048/core/solver';
 import type { Page } from '@playwright/test';
 import {
   boardAfter,
@@ -286,6 +289,24 @@ test.describe('a campaign', () => {
     await expect(part(page, 'overlay').getByRole('img')).toHaveAccessibleName('2 of 3 stars');
     await expect(button(page, 'Round the corner 3 of 3 stars')).toBeVisible();
   });
+});
+
+test('a puzzle is lost by a wrong first move, and won by the right one', async ({ page, open }) => {
+  async function playBest(moveLimit: number) {
+    const game = createGame({ board: await readBoard(page), rules: { target: 64, moveLimit } });
+    await press(page, [(findForcedWin(game)?.directions ?? legalMoves(game))[0]!]);
+    await expect(part(page, 'moves-left')).toHaveAttribute('data-value', `${moveLimit - 1}`);
+  }
+  await open('puzzle');
+  await part(page, 'board').focus();
+  // Right is blocked, and costs no move.
+  await press(page, ['right', 'up']);
+  for (const left of [2, 1]) await playBest(left);
+  await expect(part(page, 'overlay')).toHaveAttribute('data-ending', 'out-of-moves');
+  await button(page, 'Try again').click();
+  await expectBoard(page, picture('. . 8 / 32 8 4 / 16 8 2'));
+  for (const left of [3, 2, 1]) await playBest(left);
+  await expect(part(page, 'overlay')).toHaveAttribute('data-ending', 'won');
 });
 
 test('sound on merge', async ({ page, open }) => {
