@@ -25,6 +25,10 @@ export function searchThresholds(rules: Rules): Thresholds | null {
     mergeScore: () => true,
     target: () => true,
     fourChance: (fourChance) => fourChance === 0.1,
+    obstacles: (obstacles) => !obstacles,
+    newTiles: (newTiles) => !newTiles,
+    targetScore: () => true,
+    moveLimit: (moveLimit) => !moveLimit,
   });
   return isCalibrated ? thresholdsOn4x4 : null;
 }
