@@ -1,4 +1,5 @@
 // What the page around a game says about a key or a drag.
+import { isPlainPress } from './keys.js';
 
 function withRoles(...roles: string[]): string[] {
   return roles.map((role) => `[role=${role}]`);
@@ -71,6 +72,13 @@ export function isOthersKey(event: KeyboardEvent, root: Element): boolean {
   return pathApartFrom(root, event).some(
     (element) => !element.matches(ownParts) && element.matches(takesKeys),
   );
+}
+
+/** Whether a key is the Space or the Enter that presses one of the game's buttons. */
+export function pressesOwnButton(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath().filter(isElement);
+  const presses = isPlainPress(event) && [' ', 'Enter'].includes(event.key);
+  return presses && !!target?.matches('button[data-part]');
 }
 
 /** Whether a pointer went down on something in `area` that needs the drag for itself. */

@@ -1,4 +1,5 @@
 import type { Direction } from '@2048/core';
+import { along, type Axes } from './axes.js';
 
 /** Less than this is a tap with an unsteady finger. */
 const shortestPx = 18;
@@ -19,23 +20,25 @@ type Phase = 'open' | 'spent' | 'crowded';
 
 interface Stroke {
   readonly start: Pointer;
+  readonly axes: Axes;
   phase: Phase;
 }
 
 /** Follows the pointers that are down. `move` and `lift` give a swipe's direction, once. */
 export interface SwipeTracker {
-  press(pointer: Pointer): void;
+  press(pointer: Pointer, axes: Axes): void;
   move(pointer: Pointer): Direction | undefined;
   lift(pointer: Pointer): Direction | undefined;
   cancel(pointer: Pointer): void;
   /** Makes no swipe of the pointers that are down now. */
   abandon(): void;
-  /** Whether any pointer is being followed. */
-  isPressed(): boolean;
+  /** Whether a pointer is down that may swipe, or has. */
+  isFollowing(): boolean;
   /** Whether one pointer is down alone, and has gone too far for a tap. */
   isSwiping(): boolean;
-  /** Whether the latest press went too far for a tap. Asking forgets it. */
-  takeDrag(): boolean;
+  /** Whether the latest press went too far for a tap. */
+  hasDragged(): boolean;
+  forgetDrag(): void;
 }
 
 function directionOf(right: number, down: number): Direction {
@@ -55,8 +58,10 @@ export function createSwipeTracker(): SwipeTracker {
   let dragged = false;
 
   function follow(stroke: Stroke, pointer: Pointer, lifted: boolean): Direction | undefined {
-    const right = pointer.clientX - stroke.start.clientX;
-    const down = pointer.clientY - stroke.start.clientY;
+    const { right, down } = along(stroke.axes, {
+      right: pointer.clientX - stroke.start.clientX,
+      down: pointer.clientY - stroke.start.clientY,
+    });
     if (Math.hypot(right, down) < shortestPx) return undefined;
     dragged = true;
     if (stroke.phase !== 'open' || !(lifted || isClear(right, down))) return undefined;
@@ -65,14 +70,14 @@ export function createSwipeTracker(): SwipeTracker {
   }
 
   return {
-    press(pointer) {
+    press(pointer, axes) {
       // A primary pointer is the only one down, so any other was lifted out of our sight.
       if (pointer.isPrimary) strokes.clear();
       strokes.delete(pointer.pointerId);
       const others = [...strokes.values()].filter(({ phase }) => phase !== 'spent');
       for (const other of others) other.phase = 'crowded';
       const phase = others.length > 0 ? 'crowded' : 'open';
-      strokes.set(pointer.pointerId, { start: pointer, phase });
+      strokes.set(pointer.pointerId, { start: pointer, axes, phase });
     },
     move(pointer) {
       const stroke = strokes.get(pointer.pointerId);
@@ -89,12 +94,9 @@ export function createSwipeTracker(): SwipeTracker {
     },
     cancel: ({ pointerId }) => void strokes.delete(pointerId),
     abandon: () => strokes.clear(),
-    isPressed: () => strokes.size > 0,
+    isFollowing: () => [...strokes.values()].some(({ phase }) => phase !== 'crowded'),
     isSwiping: () => dragged && strokes.size === 1,
-    takeDrag() {
-      const was = dragged;
-      dragged = false;
-      return was;
-    },
+    hasDragged: () => dragged,
+    forgetDrag: () => void (dragged = false),
   };
 }

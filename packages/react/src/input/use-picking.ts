@@ -5,8 +5,6 @@ import { focusBoard } from './focus-board.js';
 import { isPlainPress } from './keys.js';
 import { isElement } from './surroundings.js';
 
-export type { Cell };
-
 /** What `onCellPick` is told. Rows and columns count from 0. */
 export interface CellPickEvent {
   readonly row: number;

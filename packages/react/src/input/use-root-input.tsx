@@ -44,7 +44,7 @@ export function useRootInput(options: RootInputOptions): RootInput {
   const [picker, setPicker] = useState<Picker | null>(null);
   const bindings = useMemo(() => bindKeys(keys, undo), [keys, undo]);
   const steer = picker?.steer ?? game.move;
-  const press = useKeys({ game, rootRef, keyboard, bindings, disabled, steer });
+  const keyHandlers = useKeys({ game, rootRef, keyboard, bindings, disabled, steer });
   const swipeHandlers = useSwipe({
     game,
     areaRef: rootRef,
@@ -55,7 +55,7 @@ export function useRootInput(options: RootInputOptions): RootInput {
   const id = useId();
   const takesKeys = keyboard !== false && !disabled;
   return {
-    handlers: { ...swipeHandlers, onKeyDown: (event) => press(event.nativeEvent) },
+    handlers: { ...swipeHandlers, ...keyHandlers },
     keysHelp: takesKeys ? <KeysHelp id={id} bindings={bindings} wording={wording} /> : null,
     keysHelpId: takesKeys ? id : undefined,
     setPicker,

@@ -2,7 +2,9 @@ import type { Direction } from '@2048/core';
 import { useState, type DOMAttributes, type PointerEvent, type RefObject } from 'react';
 import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
+import { axesOf } from './axes.js';
 import { focusBoard } from './focus-board.js';
+import { hideDrag } from './hide-drag.js';
 import { isElement, isOthersDrag } from './surroundings.js';
 import { createSwipeTracker } from './swipe.js';
 
@@ -28,6 +30,7 @@ function capture({ target, pointerId }: PointerEvent): void {
 export function useSwipe(options: SwipeOptions): DOMAttributes<HTMLDivElement> {
   const { game, areaRef, boardRef, enabled } = options;
   const [tracker] = useState(createSwipeTracker);
+  const [hiding] = useState(() => hideDrag(tracker));
   useBeforePaint(() => {
     if (!enabled) tracker.abandon();
   }, [enabled, tracker]);
@@ -37,11 +40,12 @@ export function useSwipe(options: SwipeOptions): DOMAttributes<HTMLDivElement> {
   useBeforePaint(() => {
     const area = areaRef.current;
     if (!enabled || !area) return undefined;
-    function preventFling(event: TouchEvent): void {
+    function takeTouch(event: TouchEvent): void {
+      if (tracker.isFollowing()) event.stopPropagation();
       if (event.cancelable && tracker.isSwiping()) event.preventDefault();
     }
-    area.addEventListener('touchmove', preventFling, { passive: false });
-    return () => area.removeEventListener('touchmove', preventFling);
+    area.addEventListener('touchmove', takeTouch, { passive: false });
+    return () => area.removeEventListener('touchmove', takeTouch);
   }, [enabled, areaRef, tracker]);
 
   function play(direction: Direction | undefined): void {
@@ -51,24 +55,40 @@ export function useSwipe(options: SwipeOptions): DOMAttributes<HTMLDivElement> {
     game.move(direction);
   }
 
+  // React's capture handlers, unlike its others, run before the listeners of the game's ancestors.
   return {
+    onTouchStartCapture: hiding.press,
+    onTouchEndCapture: hiding.release,
+    onMouseDownCapture: hiding.press,
+    onMouseMoveCapture: hiding.move,
+    onMouseUpCapture: hiding.release,
     // Any press begins anew, also one that is not followed or that the host stops.
-    onPointerDownCapture: () => tracker.takeDrag(),
+    onPointerDownCapture(event) {
+      tracker.forgetDrag();
+      hiding.press(event);
+    },
     onPointerDown(event) {
       if (!enabled || event.button || isOthersDrag(event.nativeEvent, event.currentTarget)) return;
-      tracker.press(event);
+      tracker.press(event, axesOf(boardRef.current));
       capture(event);
     },
-    onPointerMove: (event) => play(tracker.move(event)),
-    onPointerUp: (event) => play(tracker.lift(event)),
+    onPointerMoveCapture(event) {
+      play(tracker.move(event));
+      hiding.move(event);
+    },
+    onPointerUpCapture(event) {
+      play(tracker.lift(event));
+      hiding.release(event);
+    },
     onPointerCancel: (event) => tracker.cancel(event),
     // The browser would carry off a link or an image, and cancel the swipe.
     onDragStart(event) {
-      if (tracker.isPressed()) event.preventDefault();
+      if (tracker.isFollowing()) event.preventDefault();
     },
     // A drag ends in a click on what it began on. A click by a key has no `detail`.
     onClickCapture(event) {
-      if (!tracker.takeDrag() || event.detail === 0) return;
+      if (!tracker.hasDragged() || event.detail === 0) return;
+      tracker.forgetDrag();
       event.preventDefault();
       event.stopPropagation();
     },

@@ -1,5 +1,7 @@
 /** How a locale writes the game's numbers. */
 export interface NumberFormats {
+  /** The locale, and English to fall back on. */
+  readonly tags: readonly string[];
   readonly number: (value: number) => string;
   /** A tile's value, which has no room for separators. */
   readonly digits: (value: number) => string;
@@ -47,5 +49,5 @@ export function createNumberFormats(locale: string): NumberFormats {
     const unit = units[power - 1];
     return unit && digits(value / 1024 ** power) + unit;
   });
-  return { number: new Intl.NumberFormat(tags).format, digits, short };
+  return { tags, number: new Intl.NumberFormat(tags).format, digits, short };
 }

@@ -1,6 +1,5 @@
 import type { Tile } from '@2048/core';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import type { Cell } from '../input/use-picking.js';
 import { Boundary } from './boundary.js';
 
 type RenderTile = (tile: Tile) => ReactNode;
@@ -38,7 +37,6 @@ interface TileViewProps extends Tile, NumberFaceProps {
   /** A tile that is gone, and is only still here to be animated. */
   readonly ghost: boolean;
   readonly renderTile: RenderTile | undefined;
-  readonly onPick: ((cell: Cell) => void) | undefined;
 }
 
 /** Its props are plain values, so a tile that did not change does not render again. */
@@ -47,7 +45,6 @@ export const TileView = /* @__PURE__ */ memo(function TileView({
   text,
   shortText,
   renderTile,
-  onPick,
   ...tile
 }: TileViewProps) {
   const number = <NumberFace text={text} shortText={shortText} />;
@@ -60,7 +57,6 @@ export const TileView = /* @__PURE__ */ memo(function TileView({
       data-row={tile.row}
       data-column={tile.column}
       data-digits={lengthOf(text)}
-      onClick={onPick && (() => onPick(tile))}
     >
       {renderTile ? (
         <Boundary fallback={number}>

@@ -24,7 +24,6 @@ export function Tiles({ picking }: { picking: Picking | undefined }): ReactEleme
           ghost={ghosts.includes(tile)}
           text={wording.digits(tile.value)}
           shortText={wording.short(tile.value)}
-          onPick={undefined}
           renderTile={renderTile}
         />
       ))}
