@@ -18,12 +18,14 @@ function pointsOf({ nativeEvent: event }: MouseEvent | TouchEvent): [id: string,
 
 /** Handlers that stop the moves which `tracker` follows, and report a release where it was pressed. */
 export function hideDrag(tracker: SwipeTracker): Record<'press' | 'move' | 'release', Handler> {
-  const starts = new Map<string, PropertyDescriptorMap>();
+  const starts = new Map<string, [name: string, value: number][]>();
 
   function press(event: MouseEvent | TouchEvent): void {
     for (const [id, point] of pointsOf(event)) {
-      const place = coordinates.map((name) => [name, { value: point[name], configurable: true }]);
-      starts.set(id, Object.fromEntries(place));
+      starts.set(
+        id,
+        coordinates.map((name) => [name, point[name]]),
+      );
     }
   }
 
@@ -33,7 +35,8 @@ export function hideDrag(tracker: SwipeTracker): Record<'press' | 'move' | 'rele
 
   function release(event: MouseEvent | TouchEvent): void {
     for (const [id, point] of pointsOf(event)) {
-      if (tracker.hasDragged()) Object.defineProperties(point, starts.get(id) ?? {});
+      const start = tracker.hasDragged() ? starts.get(id) : undefined;
+      for (const [name, value] of start ?? []) Reflect.defineProperty(point, name, { value });
       starts.delete(id);
     }
   }

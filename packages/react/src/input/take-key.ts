@@ -28,7 +28,8 @@ export function maskKey({ nativeEvent: event, currentTarget: root }: ReactKeyboa
     event.eventPhase !== event.CAPTURING_PHASE && between.has(event.currentTarget);
   for (const [name, masked] of Object.entries(unidentified)) {
     const real: unknown = Reflect.get(event, name);
-    Object.defineProperty(event, name, {
+    // Unlike Object's, this does not throw on the sealed properties of a test's made-up event.
+    Reflect.defineProperty(event, name, {
       get: () => (isMasked() ? masked : real),
       configurable: true,
     });
