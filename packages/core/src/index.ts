@@ -13,6 +13,7 @@ export { slide, type SlideResult } from './game/slide.js';
 export type { GameState, GameStatus, Merge, Slide, Tile, TurnEvents } from './game/state.js';
 export { isLost, isWon } from './game/status.js';
 
+export { continues } from './session/continues.js';
 export { sessionReducer, type SessionAction } from './session/reducer.js';
 export { createSession, type Session } from './session/session.js';
 export { stepsOf, type Step } from './session/steps.js';

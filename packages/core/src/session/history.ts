@@ -78,6 +78,19 @@ function chunkUpTo({ full, open }: History, count: number): Chunk {
   return custom?.length ? { from: chunk.from, moves, custom } : { from: chunk.from, moves };
 }
 
+function isSameChunk(one: Chunk, other: Chunk): boolean {
+  return one.moves === other.moves && JSON.stringify(one.custom) === JSON.stringify(other.custom);
+}
+
+/** Whether the first `count` steps, which both histories must have, are the same. */
+export function haveSameSteps(one: History, other: History, count: number): boolean {
+  const whole = one.full.slice(0, Math.floor(count / chunkLength));
+  return (
+    whole.every((chunk, index) => isSameChunk(chunk, other.full[index]!)) &&
+    isSameChunk(chunkUpTo(one, count), chunkUpTo(other, count))
+  );
+}
+
 /** The caller may change its own objects later, and may have put more in them than JSON holds. */
 function copyAction(action: StepAction): StepAction {
   if (action.type === 'edit') return { type: 'edit', cells: action.cells.map(copyPlacement) };

@@ -14,6 +14,7 @@ import {
   valueOf,
 } from '../../../test/support.js';
 import {
+  continues,
   createSession,
   deserialize,
   movesLeft,
@@ -64,7 +65,9 @@ test('a folded level keeps the moves that are left', () => {
   for (let step = 0; session.length >= step; step++) {
     session = sessionReducer(session, flips[step % 2]!);
   }
-  const opened = reopened(playOn(sessionReducer(session, { type: 'seek', move: 0 }), 1));
+  const folded = playOn(sessionReducer(session, { type: 'seek', move: 0 }), 1);
+  const opened = reopened(folded);
+  expect(continues(opened, folded)).toBe(true);
   expect([opened.length, movesLeft(opened.game)]).toEqual([1, 1]);
   expect(playOn(opened, 5)).toMatchObject({ length: 2, game: { status: 'lost' } });
   expect(movesLeft(sessionReducer(opened, { type: 'retry' }).game)).toBe(5);
