@@ -1,11 +1,14 @@
 export type { Game, OwnedGameOptions, UseGameOptions } from './hooks/types.js';
-export type { ActionEvent, BeforeActionEvent, DiscardEvent, MoveEvent } from './store/events.js';
 export type {
-  AsyncGameStorage,
-  GameStorage,
+  ActionEvent,
+  BeforeActionEvent,
+  DiscardEvent,
+  MoveEvent,
   StorageError,
   StorageErrorCode,
-} from './saving/storage.js';
+} from './store/events.js';
+export type { AsyncGameStorage, GameStorage } from './saving/storage.js';
+export { storageKeys } from './hooks/storage-keys.js';
 export { useGame } from './hooks/use-game.js';
 
 export { arrowKeysOnly, type KeyAction, type Keys } from './input/keys.js';

@@ -1,14 +1,15 @@
 // What the parts and the solver know of a game beyond its public fields.
 import type { GameState } from '@2048/core';
 import type { Change } from '../store/change.js';
-import type { Store } from '../store/store.js';
+import type { Listeners } from '../store/listeners.js';
 import type { Game } from './types.js';
 
 export interface GameInternal {
   /** The position that `change` led to. A host may lay another one over the game. */
   readonly state: GameState;
   readonly change: Change;
-  readonly store: Pick<Store, 'interrupt' | 'onInterrupt'>;
+  readonly interruptions: Listeners;
+  readonly assist: () => boolean;
 }
 
 /** The one door into `internal`. A game that a host has made by hand has none. */
@@ -26,10 +27,15 @@ export function changeOf(game: Game, shown?: GameState): Change {
 
 /** Stops autoplay, because the player is being asked something. */
 export function interrupt(game: Game): void {
-  internalOf(game)?.store.interrupt();
+  for (const call of internalOf(game)?.interruptions.calls() ?? []) call();
 }
 
 /** The game's way to hear of interruptions. It keeps its identity as the game's functions do. */
-export function interruptionsOf(game: Game): Store['onInterrupt'] | undefined {
-  return internalOf(game)?.store.onInterrupt;
+export function interruptionsOf(game: Game): Listeners['add'] | undefined {
+  return internalOf(game)?.interruptions.add;
+}
+
+/** Marks the game as helped, and says whether its host allowed that. It keeps its identity too. */
+export function assistOf(game: Game): (() => boolean) | undefined {
+  return internalOf(game)?.assist;
 }

@@ -1,10 +1,11 @@
 // Wires a store to its options, and to storage or a controlling host.
 import { createSession, sessionReducer, type Session, type SessionAction } from '@2048/core';
 import { keysOf } from '../saving/keys.js';
-import { neighboursSeed } from '../saving/page.js';
-import { createSaving } from '../saving/saving.js';
-import type { StorageErrorCode } from '../saving/storage.js';
+import { announceWrite, watch } from '../saving/page.js';
+import { createSaver } from '../saving/saver.js';
 import { createControl, type Control } from '../store/controlled.js';
+import type { ActionEvent } from '../store/events.js';
+import { createListeners, type Listeners } from '../store/listeners.js';
 import { createStore, type Snapshot, type Store } from '../store/store.js';
 import { rulesOf } from './options.js';
 import type { GameActions, UseGameOptions } from './types.js';
@@ -16,8 +17,10 @@ export interface OpenGame {
   readonly firstSnapshot: Snapshot;
   readonly control: Control | undefined;
   readonly actions: GameActions;
-  readonly getStorageError: () => StorageErrorCode | null;
-  readonly onStorageChange: (listener: () => void) => () => void;
+  /** Told when whatever plays by itself is to stop. */
+  readonly interruptions: Listeners;
+  /** Marks the game as helped, and says whether the host allowed that. */
+  readonly assist: () => boolean;
   /** Takes the latest callbacks, and the host's session if it owns the game. */
   readonly update: (options: UseGameOptions) => void;
   /** Deals or loads the game, and keeps it saved until the result is called. */
@@ -30,7 +33,7 @@ function actionsOf(dispatch: Store['dispatch'], store: Store): GameActions {
   const command = (type: 'restart' | 'retry' | 'continue' | 'undo' | 'redo') => () =>
     void dispatch({ type });
   return {
-    move: (direction) => dispatch({ type: 'move', direction }),
+    move: (direction) => dispatch({ type: 'move', direction })?.changed ?? false,
     dispatch: (action) => void dispatch(action),
     restart: command('restart'),
     retry: command('retry'),
@@ -38,6 +41,7 @@ function actionsOf(dispatch: Store['dispatch'], store: Store): GameActions {
     undo: command('undo'),
     redo: command('redo'),
     restore: store.restore,
+    dismissBackup: store.dismissBackup,
     subscribe: store.onAction,
   };
 }
@@ -50,13 +54,7 @@ export function openGame(initial: UseGameOptions): OpenGame {
   const keys = isSaved ? keysOf({ storageKey, rules, board, seed }) : undefined;
 
   let first = session ?? defaultSession;
-  function start(): Session {
-    return (first ??= createSession({
-      rules,
-      board,
-      seed: seed ?? (keys && neighboursSeed(keys)),
-    }));
-  }
+  const start = (): Session => (first ??= createSession({ rules, board, seed }));
 
   function reduce(before: Session, action: SessionAction): Session {
     const after = sessionReducer(before, action);
@@ -79,18 +77,32 @@ export function openGame(initial: UseGameOptions): OpenGame {
     callbacks: () => options,
   });
   const control = session && createControl(store);
-  const saving = keys && createSaving({ store, keys, start, options: () => options });
+  const saver =
+    keys &&
+    createSaver({
+      store,
+      keys,
+      start,
+      // Merely naming localStorage throws where it is blocked.
+      storage: () => options.storage ?? localStorage,
+      onError: (error) => options.onStorageError?.(error),
+      onWrite: () => announceWrite(keys.best, store),
+    });
+  const interruptions = createListeners();
+  store.onAction(({ action }) => {
+    if (action.type === 'replace') interruptions.calls().forEach((call) => call());
+  });
 
   /** A child's effect may act before our own has run, so every action begins with this too. */
   function deal(): void {
-    if (isDealt || saving) return;
+    if (isDealt || saver) return;
     isDealt = true;
-    store.open(start());
+    store.replace(start());
   }
 
-  function dispatch(action: SessionAction): boolean {
+  function dispatch(action: SessionAction): ActionEvent | undefined {
     deal();
-    return (saving?.admits(action) ?? true) && store.dispatch(action);
+    return store.dispatch(action);
   }
 
   return {
@@ -98,18 +110,24 @@ export function openGame(initial: UseGameOptions): OpenGame {
     firstSnapshot: store.getSnapshot(),
     control,
     actions: actionsOf(dispatch, store),
-    getStorageError: () => saving?.errorCode() ?? null,
-    onStorageChange: (listener) => saving?.onErrorChange(listener) ?? (() => undefined),
+    interruptions,
+    assist: () => dispatch({ type: 'assist' })?.action.type === 'assist',
     update(latest) {
       options = latest;
       if (latest.session) control?.follow(latest.session);
     },
     connect() {
       deal();
-      return saving?.connect();
+      if (!saver) return undefined;
+      const unwatch = watch({ saver, store, key: keys.best, storage: options.storage });
+      saver.open();
+      return () => {
+        unwatch();
+        saver.close();
+      };
     },
     retire() {
-      if (!control && !saving) store.discard(store.getSnapshot().session);
+      if (!control && !saver) store.discard(store.getSnapshot().session);
     },
   };
 }

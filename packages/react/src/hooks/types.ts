@@ -1,11 +1,11 @@
 import type { Board, Direction, GameState, Rules, Seed, Session, SessionAction } from '@2048/core';
+import type { AsyncGameStorage, GameStorage } from '../saving/storage.js';
 import type {
-  AsyncGameStorage,
-  GameStorage,
+  ActionEvent,
+  GameCallbacks,
   StorageError,
   StorageErrorCode,
-} from '../saving/storage.js';
-import type { ActionEvent, GameCallbacks } from '../store/events.js';
+} from '../store/events.js';
 
 /** A game that the hook owns. Rules, seed and board are compared by value. */
 export interface OwnedGameOptions extends GameCallbacks {
@@ -22,14 +22,19 @@ export interface OwnedGameOptions extends GameCallbacks {
   storageKey?: string | undefined;
   /** Used in place of `localStorage`. */
   storage?: GameStorage | AsyncGameStorage | undefined;
+  /** With false, the game acts as an unmounted one does toward its storage, but keeps its state. */
+  watchStorage?: boolean | undefined;
   /** Called once when a problem with storage begins. The game plays on. */
   onStorageError?: ((error: StorageError) => void) | undefined;
   session?: undefined;
+  best?: undefined;
 }
 
 /** A game that the host owns. It is never saved. */
 interface ControlledGameOptions extends GameCallbacks {
   session: Session;
+  /** The best score so far. `game.best` is this, or the session's score if that beats it unaided. */
+  best?: number | undefined;
   /** Whether New game goes back to the session's start. */
   fixedStart?: boolean | undefined;
   rules?: undefined;
@@ -38,6 +43,7 @@ interface ControlledGameOptions extends GameCallbacks {
   defaultSession?: undefined;
   storageKey?: undefined;
   storage?: undefined;
+  watchStorage?: undefined;
   onStorageError?: undefined;
 }
 
@@ -57,9 +63,11 @@ export interface GameActions {
   readonly keepPlaying: () => void;
   readonly undo: () => void;
   readonly redo: () => void;
-  /** Brings back the game that was last given up or displaced, while `canRestore` is true. */
+  /** Brings back `backup`, or else the last game that was given up, while `canRestore` is true. */
   readonly restore: () => void;
-  /** Calls `listener` after every action, a blocked move too, until the result is called. */
+  /** Deletes the game that `restore` would bring back. */
+  readonly dismissBackup: () => void;
+  /** Tells of every action, blocked or not, and every other change of the session, until stopped. */
   readonly subscribe: (listener: (event: ActionEvent) => void) => () => void;
 }
 
@@ -77,12 +85,16 @@ export interface Game extends GameActions {
   readonly best: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** True from when a game is given up or displaced until the next game's first move. */
+  /** True while there is a `backup`, and from a New game until that game's tenth move. */
   readonly canRestore: boolean;
+  /** A saved game that another one displaced. It is kept until it is restored or dismissed. */
+  readonly backup: Session | null;
   /** Whether the New game button retries the same start. */
   readonly fixedStart: boolean;
   /** The current problem with storage, if there is one. */
   readonly storageError: StorageErrorCode | null;
+  /** True if storage has failed from the start, so that it may hold a game that is not shown. */
+  readonly loadFailed: boolean;
   /** Opaque: its shape may change in any release. */
   readonly internal?: unknown;
 }

@@ -88,6 +88,39 @@ test('a host hears of sessions in their order, even if a listener acts', () => {
   expect(statuses).toEqual(['won', 'playing']);
 });
 
+test('a listener that relays the game stays in step through every kind of change', () => {
+  const { result } = mount({ board: nearWin, seed: 1, onWin: () => result.current.keepPlaying() });
+  let copy = result.current.session;
+  result.current.subscribe(({ action, session }) => {
+    copy = action.type === 'replace' ? session : sessionReducer(copy, action);
+  });
+  const { move, restart, restore } = result.current;
+  for (const change of [() => move('left'), restart, restore]) {
+    act(() => void change());
+    expect(copy).toEqual(result.current.session);
+  }
+  expect(copy.length).toBe(1);
+});
+
+test("a listener hears of a controlling host's own session", () => {
+  const { result, rerender } = mount({ session: played(1, 2) });
+  const listener = vi.fn();
+  result.current.subscribe(listener);
+  const session = played(2, 5);
+  rerender({ session });
+  expect(listener.mock.calls).toEqual([[{ action: { type: 'replace' }, changed: true, session }]]);
+});
+
+test('a controlling host gives the best score, which only an unaided game beats', () => {
+  const session = played(1, 40);
+  const { result, rerender } = mount({ session, best: 9000 });
+  expect(result.current.best).toBe(9000);
+  rerender({ session, best: 4 });
+  expect(result.current.best).toBe(session.game.score);
+  rerender({ session: sessionReducer(session, { type: 'assist' }), best: 4 });
+  expect(result.current.best).toBe(4);
+});
+
 describe('beforeAction', () => {
   test('refuses an action, which then changes nothing and calls nobody', () => {
     const heard = vi.fn();
@@ -122,7 +155,9 @@ describe('beforeAction', () => {
       [0, 8],
       [1024, 1024],
     ]);
-    expect(listener.mock.calls).toEqual([[{ action, changed: true }]]);
+    expect(listener.mock.calls).toEqual([
+      [{ action, changed: true, session: result.current.session }],
+    ]);
   });
 });
 
@@ -160,10 +195,12 @@ describe('defaultSession', () => {
     expect(result.current).toMatchObject({ fixedStart: true, session: defaultSession });
   });
 
-  test('ends the offer to restore at its first move, like any other start', () => {
+  test('ends the offer to restore at its tenth move, like any other start', () => {
     const { result } = mount({ defaultSession, fixedStart: true });
     play(result, 3);
     act(result.current.retry);
+    act(() => void result.current.move('right'));
+    play(result, 8);
     expect(result.current.canRestore).toBe(true);
     play(result, 1);
     expect(result.current.canRestore).toBe(false);
@@ -195,15 +232,27 @@ describe('a game that is given up', () => {
     },
   );
 
-  test("is on offer until the next game's first move", () => {
-    const { result } = mount({ board: nearWin });
-    act(() => void result.current.move('down'));
-    act(result.current.retry);
-    act(() => void result.current.move('up'));
+  test("is on offer until the next game's tenth move, and an undo does not renew that", () => {
+    const { result } = mount({ seed: 1 });
+    play(result, 3);
+    act(result.current.restart);
+    play(result, 9);
     expect(result.current.canRestore).toBe(true);
-    act(() => void result.current.move('left'));
+    play(result, 1);
+    act(result.current.undo);
     act(result.current.restore);
-    expect(result.current).toMatchObject({ canRestore: false, state: { status: 'won' } });
+    expect(result.current).toMatchObject({ canRestore: false, session: { cursor: 9 } });
+  });
+
+  test('changes places with the game on screen', () => {
+    const { result } = mount({ seed: 1 });
+    play(result, 30);
+    act(result.current.restart);
+    play(result, 2);
+    act(result.current.restore);
+    expect(result.current.session.length).toBe(30);
+    act(result.current.restore);
+    expect(result.current.session.length).toBe(2);
   });
 
   test('for other options goes to onDiscard, unless it is stored or controlled', () => {

@@ -1,6 +1,8 @@
 'use client';
 
 import { useMemo, useReducer, useRef, useState, useSyncExternalStore } from 'react';
+import { firstOnOffer, isDisplaced } from '../store/backups.js';
+import { fairScore } from '../store/store.js';
 import type { GameInternal } from './inside.js';
 import { openGame, type OpenGame } from './open-game.js';
 import { identify } from './options.js';
@@ -29,13 +31,13 @@ function useOpenGame(options: UseGameOptions): OpenGame {
  */
 export function useGame(options: UseGameOptions = {}): Game {
   const game = useOpenGame(options);
-  const { store, control, actions } = game;
+  const { store, control, actions, interruptions, assist } = game;
   const snapshot = useSyncExternalStore(
     store.onSnapshot,
     store.getSnapshot,
     () => game.firstSnapshot,
   );
-  const storageError = useSyncExternalStore(game.onStorageChange, game.getStorageError, () => null);
+  const { watchStorage = true } = options;
 
   const [, renderAgain] = useReducer((count: number) => count + 1, 0);
   useBeforePaint(() => game.update(options));
@@ -43,16 +45,18 @@ export function useGame(options: UseGameOptions = {}): Game {
     const disconnect = game.connect();
     // React subscribes only after the paint, which would show an empty board for one frame.
     if (game.store.getSnapshot() !== game.firstSnapshot) renderAgain();
-    return disconnect;
-  }, [game]);
+    return watchStorage ? disconnect : disconnect?.();
+  }, [game, watchStorage]);
 
-  const { ready, best, discarded } = snapshot;
+  const { ready, storageError, loadFailed } = snapshot;
   const session = options.session ?? snapshot.session;
   const change = control?.changeTo(session) ?? snapshot.change;
   const fixedStart = options.fixedStart ?? !!options.board;
+  const best = Math.max(options.best ?? snapshot.best, fairScore(session));
+  const offer = useMemo(() => firstOnOffer(snapshot.backups, session), [snapshot.backups, session]);
   return useMemo(() => {
     const state = session.game;
-    const internal: GameInternal = { state, change, store };
+    const internal: GameInternal = { state, change, interruptions, assist };
     return {
       ...actions,
       ready,
@@ -61,10 +65,24 @@ export function useGame(options: UseGameOptions = {}): Game {
       best,
       canUndo: session.cursor > 0,
       canRedo: session.cursor < session.length,
-      canRestore: !!discarded && discarded !== session,
+      canRestore: !!offer,
+      backup: offer && isDisplaced(offer) ? offer.session : null,
       fixedStart,
       storageError,
+      loadFailed,
       internal,
     };
-  }, [store, actions, ready, session, change, best, discarded, fixedStart, storageError]);
+  }, [
+    actions,
+    interruptions,
+    assist,
+    ready,
+    session,
+    change,
+    best,
+    offer,
+    fixedStart,
+    storageError,
+    loadFailed,
+  ]);
 }

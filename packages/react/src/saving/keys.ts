@@ -1,15 +1,19 @@
 // The keys are part of what users have stored (see docs/saving.md), so they can never change.
-import { chainRules, type Board, type Rules, type Seed } from '@2048/core';
+import type { Board, Rules, Seed } from '@2048/core';
 
 /** Where one kind of game is stored. */
-export interface Keys {
+export interface StorageKeys {
   /** The places for the game, in the order in which they are tried. */
   readonly slots: readonly string[];
+  readonly backups: string;
+  /** For the moves of a page that closes before it can read a server. */
+  readonly unsaved: string;
   readonly best: string;
 }
 
 interface Kind {
   readonly storageKey: string;
+  /** As a state holds them, where each level has one spelling. */
   readonly rules: Rules;
   readonly board: Board | undefined;
   readonly seed: Seed | undefined;
@@ -17,13 +21,24 @@ interface Kind {
 
 const slotCount = 9;
 
-export function keysOf({ storageKey, rules, board, seed }: Kind): Keys {
-  // The preset lists the rules in the released order, so no future rule can be overlooked.
-  const kind = [...Object.values({ ...chainRules, ...rules }), ...(board?.flat() ?? [])].join();
-  const prefix = `${storageKey}:${kind}:`;
+function describeKind(rules: Rules, board: Board = []): string {
+  const { rows, columns, merge, mergeScore, target, fourChance, obstacles, newTiles, ...rest } =
+    rules;
+  const level = Object.entries({
+    obstacles: obstacles?.map(({ row, column }) => row * columns + column).join('_'),
+    newTiles: newTiles && Object.entries(newTiles).flat().join('_'),
+    ...rest,
+  }).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
+  return [rows, columns, merge, mergeScore, target, fourChance, ...board.flat(), ...level].join();
+}
+
+export function keysOf({ storageKey, rules, board, seed }: Kind): StorageKeys {
+  const prefix = `${storageKey}:${describeKind(rules, board)}:`;
   const suffix = seed === undefined ? '' : `:${seed}`;
   return {
     slots: Array.from({ length: slotCount }, (_, index) => `${prefix}game${index + 1}${suffix}`),
+    backups: `${prefix}backups${suffix}`,
+    unsaved: `${prefix}unsaved${suffix}`,
     best: `${prefix}best`,
   };
 }

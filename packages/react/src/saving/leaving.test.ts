@@ -1,4 +1,3 @@
-// A game that is left has no player to press Restore, or to make the move that would save it.
 import { serialize } from '@2048/core';
 import { act, render } from '@testing-library/react';
 import { Activity, createElement } from 'react';
@@ -49,24 +48,24 @@ describe('after unmounting, a server', () => {
     expect(heard).toEqual(['replaced 1']);
   });
 
-  test.each([
-    { inHand: 2, kept: 30, discarded: 2 },
-    { inHand: 31, kept: 31, discarded: 30 },
-  ])('that could not be loaded keeps the longer game: %j', async ({ inHand, kept, discarded }) => {
+  test('that could not be loaded keeps both games', async () => {
     const { server, items, options } = slowStorage();
     const { heard, onDiscard } = noteDiscards();
     items.set(gameKey, serialize(played(1, 30)));
     server.isDown = true;
-    const { result, unmount } = mount({ ...options, defaultSession: played(2, 0), onDiscard });
+    const { result, unmount } = mount({ ...options, onDiscard });
     await wait(100);
-    play(result, inHand);
+    play(result, 2);
     unmount();
     server.isDown = false;
     await wait(60_000);
-    expect([lengthOf(items.get(gameKey)), heard]).toEqual([kept, [`replaced ${discarded}`]]);
+    const next = mount(options).result;
+    await wait(1000);
+    expect(next.current).toMatchObject({ session: { length: 2 }, backup: { length: 30 } });
+    expect(heard).toEqual(['replaced 30']);
   });
 
-  test('on which another device overtook the last write leaves that game to onDiscard', async () => {
+  test('on which another device overwrote the last write keeps that game as a backup', async () => {
     const { items, options } = slowStorage();
     const { heard, onDiscard } = noteDiscards();
     const { result, unmount } = mount({ ...options, onDiscard });
@@ -77,7 +76,8 @@ describe('after unmounting, a server', () => {
     expect(lengthOf(items.get(gameKey))).toBe(4);
     items.set(gameKey, serialize(played(1, 9)));
     await wait(60_000);
-    expect([lengthOf(items.get(gameKey)), heard]).toEqual([9, ['replaced 4']]);
+    const backup = items.get(gameKey.replace('game1', 'backups'));
+    expect([lengthOf(items.get(gameKey)), lengthOf(backup), heard]).toEqual([9, 4, ['replaced 4']]);
   });
 });
 
@@ -105,6 +105,7 @@ describe('as the page closes', () => {
     server.isDown = true;
     play(result, 3);
     fire('pagehide');
+    await wait(100);
     expect(heard).toEqual(['replaced 3']);
 
     fire('pageshow');
@@ -114,6 +115,41 @@ describe('as the page closes', () => {
     server.isDown = false;
     await wait(20_000);
     expect([lengthOf(items.get(gameKey)), heard]).toEqual([4, ['replaced 3']]);
+  });
+
+  /** Plays one move after a pause, and closes the page before any request can be answered. */
+  async function moveAndClose({ options }: ReturnType<typeof slowStorage>, before = () => {}) {
+    let isGone = false;
+    const getItem = (key: string) =>
+      options.storage.getItem(key).then((text) => (isGone ? new Promise<never>(() => {}) : text));
+    const page = mount({ ...options, storage: { ...options.storage, getItem } });
+    await wait(1000);
+    play(page.result, 3);
+    await wait(5000);
+    before();
+    play(page.result, 1);
+    isGone = true;
+    fire('pagehide');
+    page.unmount();
+    await wait(100);
+    const next = mount(options).result;
+    await wait(5000);
+    return next.current;
+  }
+
+  test('a move after a pause reaches the next visit', async () => {
+    const server = slowStorage();
+    expect(await moveAndClose(server)).toMatchObject({ session: { length: 4 }, backup: null });
+    expect(lengthOf(server.items.get(gameKey))).toBe(4);
+    expect(server.items.get(gameKey.replace('game1', 'unsaved'))).toBe('');
+  });
+
+  test('that move overwrites no game that the page has not shown', async () => {
+    const server = slowStorage();
+    const game = await moveAndClose(server, () => {
+      server.items.set(gameKey, serialize(played(1, 50)));
+    });
+    expect(game).toMatchObject({ session: { length: 50 }, backup: { length: 4 } });
   });
 
   test('a game that is saved is not discarded', async () => {
@@ -154,4 +190,19 @@ test('a hidden game saves its last moves, and catches up when it is shown again'
   rerender(page('visible'));
   await wait(1000);
   expect([result.current.session.length, heard]).toEqual([5, []]);
+});
+
+test('without watchStorage, a game that cannot be saved stays, and stops trying', async () => {
+  const { storage, items, listeners } = memoryStorage();
+  vi.mocked(storage.setItem).mockImplementation(() => {
+    throw new Error('Full');
+  });
+  const { result, rerender } = mount({ storageKey: 'k', storage });
+  play(result, 3);
+  rerender({ storageKey: 'k', storage, watchStorage: false });
+  expect([vi.getTimerCount(), listeners.size]).toEqual([0, 0]);
+
+  vi.mocked(storage.setItem).mockImplementation((key, text) => items.set(key, text));
+  rerender({ storageKey: 'k', storage });
+  expect([result.current.session.length, lengthOf(items.get(gameKey))]).toEqual([3, 3]);
 });

@@ -1,5 +1,5 @@
 // @vitest-environment node
-// Several tabs play on one storage that fails in every way it can, and no move may vanish unheard of.
+// Several pages play on one storage that fails in every way it can, and no stored game may vanish.
 import {
   createSession,
   deserialize,
@@ -11,42 +11,66 @@ import {
 } from '@2048/core';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { firstOnOffer, isDisplaced } from '../store/backups.js';
 import { createStore } from '../store/store.js';
 import { createSaver } from './saver.js';
 import type { AsyncGameStorage } from './storage.js';
 
-const faults = ['none', 'blocked', 'full', 'drops', 'cuts', 'lands-and-fails', 'hangs'] as const;
-const keys = { slots: ['game1', 'game2'], best: 'best' };
+const faults = ['none', 'blocked', 'full', 'drops', 'lands-and-fails', 'hangs'] as const;
+const keys = { slots: ['game'], backups: 'backups', unsaved: 'unsaved', best: 'best' };
 
-/** A game as its seed and its first `count` moves, so that one holds another if it starts with it. */
-function lineOf(session: Session, count = session.length) {
+/** A game as its seed and its moves, so that one holds another if it starts with it. */
+function lineOf(session: Session) {
   const moves = [...stepsOf(session)].map(
     ({ action }) => action.type === 'move' && action.direction[0],
   );
-  return `${session.game.seed}:${moves.slice(0, count).join('')}`;
+  return `${session.game.seed}:${moves.join('')}`;
+}
+
+const holds = (lines: string[], line: string) => lines.some((whole) => whole.startsWith(line));
+const movesIn = (line: string) => line.split(':')[1]!.length;
+
+function linesIn(texts: string[]) {
+  return texts.flatMap((text) => {
+    const result = deserialize(text);
+    return result.ok ? [lineOf(result.value)] : [];
+  });
 }
 
 class World {
   items = new Map<string, string>();
-  /** Every move that was made and not taken back. */
-  played = new Set<string>();
-  /** Games that `onDiscard` was given, or that the user wiped from storage. */
-  accountedFor: string[] = [];
+  /** Who made each write so far. */
+  writers: Page[] = [];
+  reached = new Set<string>();
+  /** Games that a player gave up, dismissed, or changed after an undo. */
+  givenUp: string[] = [];
+  lost: string[] = [];
   seeds = 0;
-  wasCleared = false;
 
   constructor(readonly sameSeed: boolean) {}
 
-  stored() {
-    const games = keys.slots.map((key) => deserialize(this.items.get(key) ?? ''));
-    return games.find((game) => game.ok)?.value;
+  write(writer: Page, key: string, text: string) {
+    this.items.set(key, text);
+    this.writers.push(writer);
+    const backups = (this.items.get('backups') ?? '').split('\n');
+    const displaced = linesIn(backups.filter((line) => line.startsWith('displaced')));
+    const stored = [...linesIn([this.items.get('game') ?? '']), ...displaced];
+    for (const line of stored) if (movesIn(line) > 0) this.reached.add(line);
+    for (const line of this.reached) {
+      if (holds(stored, line)) continue;
+      const isShortestOfTooMany =
+        displaced.length >= 5 && displaced.every((other) => movesIn(other) >= movesIn(line));
+      if (!isShortestOfTooMany && !holds(this.givenUp, line)) this.lost.push(line);
+      this.reached.delete(line);
+    }
   }
 }
 
-class Tab {
+class Page {
   fault: (typeof faults)[number] = 'none';
-  problem: string | undefined;
-  discarded: string[] = [];
+  isGone = false;
+  /** How many writes there had been at its last read. */
+  readAt = 0;
   store;
   saver;
 
@@ -55,26 +79,22 @@ class Tab {
     readonly latencyMs: number,
   ) {
     const start = createSession({ seed: world.sameSeed ? 0 : world.seeds++ });
-    const onDiscard = ({ session }: { session: Session }) => {
-      this.discarded.push(lineOf(session));
-      world.accountedFor.push(lineOf(session));
-    };
     this.store = createStore({
       session: start,
       ready: false,
       controlled: false,
       reduce: sessionReducer,
-      callbacks: () => ({ onDiscard }),
+      callbacks: () => ({}),
     });
     this.saver = createSaver({
       store: this.store,
       keys,
       start: () => start,
       storage: () => this.storage,
-      onProblem: (problem) => (this.problem = problem?.code),
-      onSaved: () => {},
+      onError() {},
+      onWrite() {},
     });
-    this.saver.load();
+    this.saver.open();
   }
 
   get session() {
@@ -82,6 +102,7 @@ class Tab {
   }
 
   private answer<T>(work: () => T, delayMs: number) {
+    if (this.isGone) throw new Error('Gone');
     if (!this.latencyMs) return work();
     return new Promise((resolve) => setTimeout(resolve, delayMs)).then(work);
   }
@@ -90,150 +111,126 @@ class Tab {
     getItem: (key) =>
       this.answer(() => {
         if (this.fault === 'blocked') throw new Error('Blocked');
+        if (key === 'game') this.readAt = this.world.writers.length;
         return this.world.items.get(key);
       }, this.latencyMs),
     setItem: (key, text) => {
-      const { fault } = this;
+      const { fault, readAt, world } = this;
+      const sentAt = world.writers.length;
       return this.answer(
         () => {
           if (fault === 'blocked' || fault === 'full') throw new Error('Refused');
-          // A text is only cut where that spoils nothing of anybody else's.
-          if (fault === 'cuts' && !this.world.items.has(key)) text = text.slice(0, -9);
-          if (fault !== 'drops') this.world.items.set(key, text);
+          // With no lock, nothing can protect two writes that overlap in time, so here one fails.
+          const overlaps =
+            world.writers.length > sentAt ||
+            world.writers.slice(readAt).some((writer) => writer !== this);
+          if (overlaps && key !== 'unsaved') throw new Error('Overlap');
+          if (fault !== 'drops') world.write(this, key, text);
           if (fault === 'lands-and-fails') throw new Error('No reply');
         },
         fault === 'hangs' ? 70_000 : this.latencyMs,
       );
     },
   };
+
+  move(pick: number) {
+    const { game, cursor, length } = this.session;
+    const moves = legalMoves(game);
+    if (cursor < length) this.world.givenUp.push(lineOf(this.session));
+    if (moves.length) this.store.dispatch({ type: 'move', direction: moves[pick % moves.length]! });
+  }
 }
 
 const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
-const holds = (lines: string[], line: string) => lines.some((whole) => whole.startsWith(line));
 
+const commands = ['undo', 'restart', 'retry', 'restore', 'restore', 'dismiss', 'reload'] as const;
 const which = fc.nat(2);
 const step = fc.oneof(
-  { weight: 12, arbitrary: fc.record({ type: fc.constant('move'), which, pick: fc.nat(1) }) },
-  {
-    weight: 4,
-    arbitrary: fc.record({
-      type: fc.constantFrom('undo', 'redo', 'restart', 'retry', 'restore', 'reload', 'quit'),
-      which,
-    }),
-  },
-  { weight: 6, arbitrary: fc.record({ type: fc.constant('hear'), which }) },
+  { weight: 14, arbitrary: fc.record({ type: fc.constant('move'), which, pick: fc.nat(1) }) },
+  { weight: 4, arbitrary: fc.record({ type: fc.constantFrom(...commands), which }) },
+  { weight: 3, arbitrary: fc.record({ type: fc.constant('hear'), which }) },
   {
     weight: 3,
-    arbitrary: fc.record({ type: fc.constant('fault'), which, fault: fc.constantFrom(...faults) }),
+    arbitrary: fc.record({
+      type: fc.constant('fault'),
+      which,
+      fault: fc.constantFrom('none', 'none', ...faults),
+    }),
   },
   {
-    weight: 6,
+    weight: 8,
     arbitrary: fc.record({
       type: fc.constant('wait'),
       which,
       ms: fc.constantFrom(30, 400, 2000, 20_000),
     }),
   },
-  { weight: 1, arbitrary: fc.record({ type: fc.constant('clear'), which }) },
 );
 type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
 
-/** Mends the storage, and lets every tab finish and hear the news. */
-async function settle(tabs: Tab[]) {
-  for (const tab of tabs) tab.fault = 'none';
-  await wait(200_000);
-  for (const tab of tabs) tab.saver.sync();
-  await wait(10_000);
-  expect(vi.getTimerCount(), 'tabs keep writing over each other').toBe(0);
-}
-
-function watchScreen(tab: Tab, checks: (() => void)[]) {
-  let [before, shown] = [tab.session, tab.session];
-  tab.store.onSnapshot(() => {
-    if (tab.session !== shown) [before, shown] = [shown, tab.session];
-  });
-  tab.store.onInterrupt(() => {
-    if (before.cursor === 0) return;
-    const [lost, next] = [lineOf(before, before.cursor), lineOf(shown)];
-    checks.push(() =>
-      expect(holds([next, ...tab.discarded], lost), `${lost} left the screen`).toBe(true),
-    );
-  });
-  return tab;
+/** Mends the storage, and lets every page finish and hear the news. */
+async function settle(pages: Page[]) {
+  for (const page of pages) page.fault = 'none';
+  await wait(300_000);
+  for (const page of pages) page.saver.sync();
+  await wait(100_000);
+  expect(vi.getTimerCount(), 'pages keep writing over each other').toBe(0);
 }
 
 async function run(sameSeed: boolean, latencies: number[], steps: Step[]) {
   const world = new World(sameSeed);
-  const checks: (() => void)[] = [];
-  const open = (latencyMs: number) => watchScreen(new Tab(world, latencyMs), checks);
-  const tabs = latencies.map(open);
+  const pages = latencies.map((latencyMs) => new Page(world, latencyMs));
 
   for (const step of steps) {
-    const index = step.which % tabs.length;
-    const tab = tabs[index]!;
-    if (step.type === 'move') {
-      const moves = legalMoves(tab.session.game);
-      const direction = moves[step.pick % moves.length];
-      if (direction && tab.store.getSnapshot().ready) {
-        const action = { type: 'move', direction } as const;
-        world.played.add(lineOf(sessionReducer(tab.session, action)));
-        tab.store.dispatch(action);
-      }
-    } else if (step.type === 'undo') {
-      const takenBack = lineOf(tab.session, tab.session.cursor);
-      for (const line of world.played) if (line.startsWith(takenBack)) world.played.delete(line);
-      tab.store.dispatch({ type: 'undo' });
-    } else if (step.type === 'restore') tab.store.restore();
-    else if (step.type === 'hear') tab.saver.sync();
-    else if (step.type === 'fault') tab.fault = step.fault;
+    const index = step.which % pages.length;
+    const page = pages[index]!;
+    const offer = firstOnOffer(page.store.getSnapshot().backups, page.session);
+    if (step.type === 'move') page.move(step.pick);
+    else if (step.type === 'hear') page.saver.sync();
+    else if (step.type === 'fault') page.fault = step.fault;
     else if (step.type === 'wait') await wait(step.ms);
-    else if (step.type === 'clear') {
-      const wiped = world.stored();
-      if (wiped) world.accountedFor.push(lineOf(wiped));
-      world.items.clear();
-      world.wasCleared = true;
-    } else if (step.type === 'reload' || step.type === 'quit') {
-      // One that quits does so with its storage as broken as it is.
-      const mended = tabs.filter((each) => each !== tab || step.type === 'reload');
-      for (const each of mended) each.fault = 'none';
-      await wait(200_000);
-      for (const each of tabs) each.saver.sync();
-      await wait(200_000);
-      if (world.wasCleared && !world.stored()) world.accountedFor.push(lineOf(tab.session));
-      tab.saver.close();
-      await wait(900_000);
-      tab.fault = 'none';
-      await settle(tabs);
-      tabs[index] = open(tab.latencyMs);
-    } else tab.store.dispatch({ type: step.type });
-    for (const check of checks.splice(0)) check();
+    else if (step.type === 'restore') {
+      if (offer && !isDisplaced(offer)) world.givenUp.push(lineOf(page.session));
+      page.store.restore();
+    } else if (step.type === 'dismiss') {
+      if (offer) world.givenUp.push(lineOf(offer.session));
+      page.store.dismissBackup();
+    } else if (step.type === 'reload') {
+      page.saver.closePage();
+      page.isGone = true;
+      pages[index] = new Page(world, page.latencyMs);
+    } else {
+      if (step.type !== 'undo') world.givenUp.push(lineOf(page.session));
+      page.store.dispatch({ type: step.type });
+    }
   }
 
-  await settle(tabs);
-  for (const check of checks) check();
-  expect(tabs.map((tab) => tab.problem)).not.toContain('unavailable');
-  const stored = world.stored();
-  const kept = [...tabs.map((tab) => tab.session), ...(stored ? [stored] : [])];
-  const known = [...kept.map((session) => lineOf(session)), ...world.accountedFor];
-  expect([...world.played].filter((line) => !holds(known, line))).toEqual([]);
+  await settle(pages);
+  expect(world.lost).toEqual([]);
+  for (const { store } of pages) expect(store.getSnapshot().storageError).toBe(null);
 
-  // Whoever plays last is what the next visit opens.
-  const last = tabs[0]!;
-  last.store.dispatch({ type: 'restart', seed: 'last' });
-  await settle(tabs);
-  last.store.dispatch({ type: 'move', direction: legalMoves(last.session.game)[0]! });
-  await settle(tabs);
-  expect(serialize(world.stored()!)).toBe(serialize(last.session));
+  // Whoever plays last is what every page shows, and what the next visit opens.
+  const last = pages[0]!;
+  // On a page that has not shown the stored game, the first New game only brings that up.
+  for (const seed of ['first', 'last']) {
+    last.store.dispatch({ type: 'restart', seed });
+    await settle(pages);
+  }
+  last.move(0);
+  await settle(pages);
+  const shown = pages.map((page) => serialize(page.session));
+  expect(new Set([...shown, world.items.get('game')]).size).toBe(1);
+  expect(last.session.game.seed).toBe('last');
 }
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-test('no move is lost without onDiscard hearing of it', async () => {
+test('every game that reached storage and was not given up can still be had from there', async () => {
   const latencies = fc.array(fc.constantFrom(0, 0, 20, 300), { minLength: 2, maxLength: 3 });
   const steps = fc.array(step, { minLength: 30, maxLength: 80 });
   await fc.assert(
     fc.asyncProperty(fc.boolean(), latencies, steps, run).afterEach(() => void vi.clearAllTimers()),
-    { seed: 2048, numRuns: 200 },
+    { seed: 2048, numRuns: 300 },
   );
 });

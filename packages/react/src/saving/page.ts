@@ -1,45 +1,50 @@
-// What a saver needs to hear from its page: other tabs, other games, and the page's end.
-import type { Seed } from '@2048/core';
-import type { Keys } from './keys.js';
+// What a saver needs to hear from its surroundings: other tabs, other games, and the page's end.
+import { createListeners } from '../store/listeners.js';
+import type { Store } from '../store/store.js';
 import type { Saver } from './saver.js';
+import type { AsyncGameStorage } from './storage.js';
 
-/** A saved game on this page. A page gets no `storage` event for its own writes. */
-export interface Neighbour {
-  readonly keys: Keys;
+/** A page gets no `storage` event for its own writes, so its games tell each other. */
+const writes = createListeners<{ key: string; writer: Store }>();
+
+export function announceWrite(key: string, writer: Store): void {
+  for (const call of writes.calls({ key, writer })) call();
+}
+
+interface Watched {
   readonly saver: Saver;
-  readonly startSeed: Seed;
+  readonly store: Store;
+  /** The same for all games that share an item. */
+  readonly key: string;
+  readonly storage: AsyncGameStorage | undefined;
 }
 
-const neighbours = new Set<Neighbour>();
+/** Keeps a saver informed until the result is called. It needs no DOM. */
+export function watch({ saver, store, key, storage }: Watched): () => void {
+  const page = globalThis.document?.defaultView;
+  let isPlayed = false;
 
-function othersOn(keys: Keys): Neighbour[] {
-  return [...neighbours].filter((other) => other.keys !== keys && other.keys.best === keys.best);
-}
+  /** Loading replays the game, so a hidden tab leaves it until it is seen, unless it plays itself. */
+  function onChange(): void {
+    if (isPlayed || !page?.document.hidden) saver.sync();
+  }
 
-export function tellNeighbours(keys: Keys): void {
-  for (const { saver } of othersOn(keys)) saver.sync();
-}
-
-/** The seed of a game that shares a save with this one, so that both begin alike. */
-export function neighboursSeed(keys: Keys): Seed | undefined {
-  return othersOn(keys).find((other) => other.keys.slots[0] === keys.slots[0])?.startSeed;
-}
-
-/** Keeps a saver informed until the result is called. */
-export function watchPage(game: Neighbour): () => void {
-  const { load, sync, syncNow, abandon } = game.saver;
   const handlers = Object.entries({
-    storage: sync,
-    focus: sync,
-    online: syncNow,
-    visibilitychange: syncNow,
-    pagehide: abandon,
-    pageshow: load,
+    storage: () => saver.isAsync() || onChange(),
+    focus: saver.sync,
+    online: saver.syncNow,
+    visibilitychange: saver.syncNow,
+    pagehide: saver.closePage,
+    pageshow: saver.open,
   });
-  neighbours.add(game);
-  for (const [type, handler] of handlers) addEventListener(type, handler);
+  for (const [type, handler] of handlers) page?.addEventListener(type, handler);
+  const stops = [
+    store.onAction(({ action }) => (isPlayed = action.type !== 'replace')),
+    writes.add((write) => write.key === key && write.writer !== store && onChange()),
+    storage?.subscribe?.(onChange),
+  ];
   return () => {
-    neighbours.delete(game);
-    for (const [type, handler] of handlers) removeEventListener(type, handler);
+    for (const [type, handler] of handlers) page?.removeEventListener(type, handler);
+    for (const stop of stops) stop?.();
   };
 }

@@ -1,168 +1,156 @@
 import type { Session } from '@2048/core';
-import type { Store } from '../store/store.js';
-import { createBestScore } from './best.js';
-import type { Keys } from './keys.js';
-import { createLedger } from './ledger.js';
-import { createQueue } from './queue.js';
-import { createSlots, type Finding } from './slots.js';
-import type { AsyncGameStorage, StorageError } from './storage.js';
-import { runUnheard, type Task } from './task.js';
+import type { StorageError } from '../store/events.js';
+import { callAside } from '../store/listeners.js';
+import { createScheduler } from './scheduler.js';
+import { createSync, type SyncOptions, type Write } from './sync.js';
+import { waitFor, type Task } from './task.js';
 
-export interface SaverOptions {
-  readonly store: Store;
-  readonly keys: Keys;
-  /** Gives the host's latest storage. It may throw. */
-  readonly storage: () => AsyncGameStorage;
-  /** Gives the game to open if none is stored. */
-  readonly start: () => Session;
-  /** Told after every exchange with storage what is wrong with it, if anything. */
-  readonly onProblem: (problem: StorageError | undefined) => void;
-  /** Told when storage is seen to hold a game that was just written. */
-  readonly onSaved: () => void;
+export interface SaverOptions extends SyncOptions {
+  /** Told when a problem with storage begins. */
+  readonly onError: (error: StorageError) => void;
+  readonly onWrite: () => void;
 }
 
-/** Keeps a store and its storage in step. It writes only because the player has played. */
+/** Keeps a store and its storage in step: it reads, writes what differs, and reads again. */
 export interface Saver {
   /** Opens the store with the stored game. After `close`, it takes up its work again. */
-  readonly load: () => void;
-  /** Looks for news, and saves what is unsaved: at once, unless that is costly. */
+  readonly open: () => void;
+  /** Reads and writes: at once, unless that is costly. */
   readonly sync: () => void;
-  /** The same, without waiting for a rest to end. */
+  /** The same, at once in any case. */
   readonly syncNow: () => void;
-  /** Looks for news only if they are to be had on the spot. */
-  readonly catchUp: () => void;
-  /** The game is no longer shown. What is unsaved is still written, or else handed to the host. */
+  /** The game is no longer shown. What is unsaved is still written, or else goes to `onDiscard`. */
   readonly close: () => void;
   /** The same, as the page is about to go, when no answer will be heard. */
-  readonly abandon: () => void;
+  readonly closePage: () => void;
+  readonly isAsync: () => boolean;
 }
 
 /** Writing a game takes time in proportion to its moves. Below this, that is not noticed. */
 const longGame = 1000;
-const longGameRestMs = 500;
-const asyncRestMs = 1000;
-/** How long a storage gets to show a write that it has accepted. */
-const lagMs = 500;
+const longGameIntervalMs = 500;
+const asyncIntervalMs = 1000;
+const firstRetryMs = 500;
+const longestRetryMs = 15_000;
 /** How often in a row a server may fail before a closed game stops trying. */
-const lastTries = 8;
+const lastRetries = 8;
 
 export function createSaver(options: SaverOptions): Saver {
-  const { store, keys, storage, start, onProblem, onSaved } = options;
-  const slots = createSlots(keys.slots, storage);
-  const ledger = createLedger(store, start);
-  const best = createBestScore(store, keys.best, storage);
-  const queue = createQueue({ round, onSuccess, onFailure, onIdle: () => (hasLooked = false) });
+  const { store, storage, start, onError, onWrite } = options;
+  const { pull, isDirty, hasChanges, partingWrite } = createSync(options);
+  const scheduler = createScheduler(round);
+  const { isAsync } = scheduler;
   const isLong = (): boolean => store.getSnapshot().session.length >= longGame;
 
-  /** Whether storage was read in the present run of rounds, so that a write would not be blind. */
-  let hasLooked = false;
   let isClosed = false;
+  let hasLoaded = false;
+  let failures = 0;
+  /** The last writes, and how many reads in a row have not shown them. */
+  let unconfirmed: readonly Write[] = [];
+  let misses = 0;
+  let abandoned: Session | undefined;
 
-  function* look(): Task<Finding['kind']> {
-    const finding = yield* slots.read();
-    hasLooked = true;
-    ledger.found(finding);
-    if (isClosed) ledger.left();
-    return finding.kind;
+  function report(error: StorageError | undefined): void {
+    const { storageError: before, loadFailed } = store.getSnapshot();
+    const storageError = error?.code ?? null;
+    if (storageError === before && loadFailed === !hasLoaded) return;
+    store.update({ storageError, loadFailed: !hasLoaded });
+    if (error && storageError !== before) callAside(() => onError(error));
   }
 
-  function* write(): Task {
-    const answer = slots.write(store.getSnapshot().session);
-    ledger.sent();
-    try {
-      yield* answer;
-    } catch (cause) {
-      ledger.refused();
-      throw cause;
-    }
+  /** Only the host can still keep the game. */
+  function abandon(): void {
+    const { session } = store.getSnapshot();
+    if (!isDirty() || session === abandoned) return;
+    abandoned = session;
+    callAside(() => store.discard(session));
   }
 
-  function* round(): Task<number> {
-    const before = yield* look();
-    if (!ledger.isUnsaved()) {
-      yield* best.sync();
-      return 0;
+  function* push(writes: readonly Write[]): Task {
+    const errors: unknown[] = [];
+    for (const write of writes) {
+      try {
+        yield* waitFor(storage().setItem(write.key, write.text));
+        unconfirmed = [...unconfirmed, write];
+        write.done?.();
+      } catch (error) {
+        // A storage that is too full for the game may have room for the score. A server is retried.
+        errors.push(error);
+        if (isAsync()) break;
+      }
     }
-
-    yield* write();
-    // Only reading it back shows a write that was dropped in silence.
-    const after = yield* look();
-    yield* best.sync();
-    if (after === 'same') onSaved();
-    if (after === 'behind' && before === 'behind') {
-      throw new Error('The storage did not keep what was written to it.');
-    }
-    if (ledger.isUnsaved()) queue.request();
-    return after === 'behind' ? lagMs : restAfterWrite();
+    if (errors.length > 0) throw errors[0];
+    onWrite();
   }
 
-  function restAfterWrite(): number {
+  function* exchange(): Task<number | undefined> {
+    const { items, writes, problem } = yield* pull(scheduler.hasLateRequests());
+    hasLoaded = true;
+    const isMissing = unconfirmed.some(({ key, text }) => items.get(key) !== text);
+    misses = writes.length > 0 && isMissing ? misses + 1 : 0;
+    unconfirmed = [];
+    if (writes.length > 0) yield* push(writes);
+    // A storage may be slow to show a write, so it gets a second chance.
+    if (misses > 1) throw new Error('The storage did not keep what was written to it.');
+    failures = 0;
+    report(problem);
+
+    if (writes.length === 0) return undefined;
+    if (misses > 0) return firstRetryMs;
     if (isClosed) return 0;
-    if (queue.isAsync()) return asyncRestMs;
-    return isLong() ? longGameRestMs : 0;
+    return isAsync() ? asyncIntervalMs : isLong() ? longGameIntervalMs : 0;
   }
 
-  function finishRound(problem: StorageError | undefined): void {
-    // After a failed load the player gets a game too. Every write begins with a read, so what
-    // could not be read is safe.
-    if (!store.getSnapshot().ready) store.open(start());
-    onProblem(problem);
-  }
-
-  function onSuccess(): void {
-    finishRound(slots.problem());
-  }
-
-  function onFailure(cause: unknown, failures: number): boolean {
-    hasLooked = false;
-    // A storage that is too full for the game may still have room for the score.
-    if (!queue.isAsync()) runUnheard(best.sync());
-    finishRound({ code: 'unavailable', cause });
-    if (!isClosed) return true;
-    if (!ledger.isUnsaved()) return false;
-    const triesAgain = queue.isAsync() && failures < lastTries;
-    if (!triesAgain) ledger.handOver();
-    return triesAgain;
+  function* round(): Task<number | undefined> {
+    try {
+      return yield* exchange();
+    } catch (cause) {
+      // The player gets a game all the same. Each write has a read before it, so the stored one is safe.
+      if (!store.getSnapshot().ready) callAside(() => store.replace(start()));
+      report({ code: 'unavailable', cause });
+      failures += 1;
+      const retries = isClosed
+        ? isAsync() && hasChanges() && failures < lastRetries
+        : isAsync() || hasChanges();
+      if (retries) return Math.min(firstRetryMs * 2 ** (failures - 1), longestRetryMs);
+      if (isClosed) abandon();
+      return undefined;
+    }
   }
 
   function sync(): void {
-    if (queue.isAsync() || isLong()) queue.request();
-    else queue.hurry();
+    if (isAsync() || isLong() || misses > 0) scheduler.request();
+    else scheduler.hurry();
   }
 
   function close(): void {
     isClosed = true;
-    ledger.left();
-    if (ledger.isUnsaved() || best.isUnsaved()) queue.hurry();
-    else queue.cancel();
+    if (!scheduler.isIdle()) scheduler.hurry();
   }
 
-  function abandon(): void {
-    close();
-    if (!queue.isAsync() || !ledger.isUnsaved()) return;
-    if (!hasLooked) return ledger.handOver();
-    // There is no time to wait for our turn. At worst, an earlier write lands after this one.
-    runUnheard(write());
-    runUnheard(best.write());
-  }
-
-  store.onPlay(() => {
-    ledger.played();
-    best.played();
-    sync();
+  let seen = store.getSnapshot();
+  store.onSnapshot(() => {
+    const before = seen;
+    seen = store.getSnapshot();
+    const isNews = seen.session !== before.session || seen.backups.length < before.backups.length;
+    if (isNews && hasChanges()) sync();
   });
 
   return {
-    load() {
+    open() {
       isClosed = false;
-      if (queue.state() !== 'running') queue.hurry();
+      scheduler.hurry();
     },
     sync,
-    syncNow: queue.hurry,
-    catchUp() {
-      if (!queue.isAsync() && queue.state() === 'idle') sync();
-    },
+    syncNow: scheduler.hurry,
     close,
-    abandon,
+    closePage() {
+      close();
+      if (!isAsync() || !isDirty()) return;
+      const { key, text } = partingWrite();
+      if (failures > 0) abandon();
+      new Promise((resolve) => resolve(storage().setItem(key, text))).catch(abandon);
+    },
+    isAsync,
   };
 }

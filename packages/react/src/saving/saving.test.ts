@@ -14,7 +14,7 @@ import {
   slowStorage,
   wait,
 } from '../../test/support.js';
-import type { GameStorage } from '../index.js';
+import { storageKeys, type GameStorage } from '../index.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -40,6 +40,30 @@ describe('a custom storage', () => {
     ]);
     expect(items.get('b:2,2,chain,4,,0.1,1024,1024,0,0:best')).toBe('4');
     expect(localStorage).toHaveLength(0);
+  });
+
+  test('has other keys for each level, however it is spelled', () => {
+    const keyOf = (rules: object) => storageKeys({ storageKey: 'k', rules }).games[0];
+    const obstacles = [
+      { row: 2, column: 1 },
+      { row: 0, column: 1 },
+    ];
+    expect(keyOf({ moveLimit: 9, targetScore: 40, newTiles: { 8: 1, 2: 3 }, obstacles })).toBe(
+      'k:4,4,chain,4,2048,0.1,obstacles=1_9,newTiles=2_3_8_1,targetScore=40,moveLimit=9:game1',
+    );
+    expect(keyOf({ obstacles: [], moveLimit: undefined })).toBe(gameKey);
+  });
+
+  test('is left alone by a hidden tab, until that is seen', () => {
+    const { storage, items, listeners } = memoryStorage();
+    const { result } = mount({ storageKey: 'k', storage });
+    const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+    items.set(gameKey, serialize(played(1, 5)));
+    act(() => listeners.forEach((listener) => listener()));
+    expect(result.current.session.length).toBe(0);
+    hidden.mockRestore();
+    act(() => void document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+    expect(result.current.session.length).toBe(5);
   });
 
   test('keeps two games in step through its subscription, until they unmount', () => {
@@ -181,6 +205,17 @@ describe('a custom storage', () => {
 });
 
 describe('an asynchronous storage', () => {
+  test('is not asked when another tab writes to localStorage', async () => {
+    const { options } = slowStorage();
+    const getItem = vi.spyOn(options.storage, 'getItem');
+    mount(options);
+    await wait(1000);
+    getItem.mockClear();
+    act(() => void dispatchEvent(new StorageEvent('storage', { key: 'other' })));
+    await wait(5000);
+    expect(getItem).not.toHaveBeenCalled();
+  });
+
   test('takes no action until it has loaded', async () => {
     const { items, options } = slowStorage();
     items.set(gameKey, serialize(played(1, 7)));
@@ -197,10 +232,18 @@ describe('an asynchronous storage', () => {
     server.readMs = 1e9;
     const { result } = mount(options);
     await wait(8000);
-    expect(result.current).toMatchObject({ ready: true, storageError: 'unavailable' });
+    expect(result.current).toMatchObject({
+      ready: true,
+      storageError: 'unavailable',
+      loadFailed: true,
+    });
     server.readMs = 50;
     await wait(1000);
-    expect(result.current).toMatchObject({ storageError: null, session: { length: 7 } });
+    expect(result.current).toMatchObject({
+      storageError: null,
+      loadFailed: false,
+      session: { length: 7 },
+    });
   });
 
   test('whose load failed keeps its best score, and shows it once it answers', async () => {
@@ -215,7 +258,7 @@ describe('an asynchronous storage', () => {
     expect([result.current.best, items.get(bestKey)]).toEqual([9000, '9000']);
   });
 
-  test('that always takes longer than our patience gets through in the end', async () => {
+  test('that always takes longer than the timeout gets through in the end', async () => {
     const { server, items, options } = slowStorage();
     server.readMs = server.writeMs = 10_000;
     const { result } = mount(options);

@@ -1,110 +1,61 @@
-import { deserialize, serialize, type Session } from '@2048/core';
-import type { AsyncGameStorage, StorageError } from './storage.js';
-import { waitFor, type Task } from './task.js';
+import { deserialize, type Result, type Session } from '@2048/core';
+import type { StorageError } from '../store/events.js';
+import type { Task } from './task.js';
 
-/** What storage holds, set against what it should. */
-export type Finding =
-  /** What was last written or found there. */
-  | { readonly kind: 'same' }
-  /** Nothing any more. */
-  | { readonly kind: 'cleared' }
-  /** Not our latest write, but nobody else's either: it was dropped, spoilt or overtaken. */
-  | { readonly kind: 'behind' }
-  /** A game that somebody else wrote. */
-  | { readonly kind: 'other'; readonly session: Session };
-
-/** A game's place in storage. Both methods throw what the storage throws. */
-export interface Slots {
-  /** Finds the first slot that is free or readable. What cannot be read is never touched. */
-  readonly read: () => Task<Finding>;
-  /** Sends a game at once to the slot that `read` found, and gives the wait for the answer. */
-  readonly write: (session: Session) => Task;
-  /** Why the game that was stored is not the one being played. */
-  readonly problem: () => StorageError | undefined;
-}
-
-/** A write that was never seen to arrive, and so may still turn up. */
-interface Stray {
+/** The place where the game is, or is to be written. */
+export interface Slot {
+  readonly key: string;
   readonly text: string;
-  isAccepted: boolean;
+  readonly session: Session | undefined;
+  /** Why the slot before it was passed over. */
+  readonly skipped: StorageError | undefined;
 }
 
-const keptStrays = 32;
+/** A game's places in storage, and what this page has written there. */
+export interface Slots {
+  /** Finds the first slot that is free or readable, given the text of the very first. */
+  readonly find: (firstText: string) => Task<Slot>;
+  /** The games that were written and may yet turn up, by their texts. */
+  readonly written: Map<string, Session>;
+}
 
-export function createSlots(keys: readonly string[], storage: () => AsyncGameStorage): Slots {
-  let slot: string | undefined;
-  /** The text that should be there, and the one that was when we last looked. */
-  let expected = '';
-  let seen = '';
-  /** Whether storage has not been read since it accepted a write. */
-  let isUnchecked = false;
-  let strays: Stray[] = [];
-  const unreadable = new Map<string, { text: string; error: StorageError }>();
-  let problem: StorageError | undefined;
+export function createSlots(keys: readonly string[], read: (key: string) => Task<string>): Slots {
+  const written = new Map<string, Session>();
+  /** Reading a save replays it, so the last result for each key is kept. */
+  const cache = new Map<string, { text: string; result: Result<Session> }>();
+  let current: string | undefined;
 
-  function recognize(key: string, text: string): Finding | StorageError {
-    if (text === expected) return { kind: 'same' };
-    if (text === seen || strays.some((stray) => stray.text === text)) return { kind: 'behind' };
-    if (!text) return { kind: isUnchecked ? 'behind' : 'cleared' };
-    const known = unreadable.get(key);
-    if (known?.text === text) return known.error;
-
-    const result = deserialize(text);
-    if (result.ok) return { kind: 'other', session: result.value };
-    const cause = result.error;
-    const code = cause.code === 'newer-version' ? cause.code : 'unreadable';
-    // A storage that cuts long texts short would otherwise spoil one slot after another.
-    if (code === 'unreadable' && isUnchecked && key === slot) return { kind: 'behind' };
-    unreadable.set(key, { text, error: { code, cause } });
-    return { code, cause };
+  function parse(key: string, text: string): Result<Session> {
+    const own = written.get(text);
+    const cached = cache.get(key);
+    if (!own && cached?.text === text) return cached.result;
+    const result: Result<Session> = own
+      ? { ok: true, value: own }
+      : deserialize(text, { maxLength: Infinity });
+    cache.set(key, { text, result });
+    return result;
   }
 
-  function settleOn(key: string, text: string, { kind }: Finding): void {
-    if (kind !== 'behind') {
-      expected = text;
-      strays = strays.filter((stray) => !stray.isAccepted);
-    }
-    slot = key;
-    seen = text;
-    isUnchecked = false;
-  }
-
-  function* confirm(stray: Stray, reply: unknown): Task {
-    yield* waitFor(reply);
-    expected = stray.text;
-    stray.isAccepted = true;
-    isUnchecked = true;
-  }
-
-  return {
-    *read() {
-      let skipped: StorageError | undefined;
-      // Always from the first slot, which is where the next visit will look.
-      for (const key of keys) {
-        const text = String((yield* waitFor(storage().getItem(key))) ?? '').trim();
-        const found = recognize(key, text);
-        if ('code' in found) {
-          skipped = found;
+  function* find(firstText: string): Task<Slot> {
+    let skipped: StorageError | undefined;
+    for (const key of keys) {
+      const text = key === keys[0] ? firstText : yield* read(key);
+      const result = text ? parse(key, text) : undefined;
+      if (result?.ok === false) {
+        const cause = result.error;
+        const code = cause.code === 'newer-version' ? cause.code : 'unreadable';
+        // A storage that cuts our long texts short would otherwise spoil one slot after another.
+        const isOurs = code === 'unreadable' && key === current && written.size > 0;
+        if (!isOurs) {
+          skipped = { code, cause };
           continue;
         }
-        // An old problem is no news to somebody who finds their game in a later slot.
-        if (!skipped || !text) problem = skipped;
-        settleOn(key, text, found);
-        return found;
       }
-      slot = undefined;
-      throw new Error(`None of ${keys[0]} to ${keys.at(-1)} can be read.`);
-    },
+      current = key;
+      return { key, text, session: result?.ok ? result.value : undefined, skipped };
+    }
+    throw new Error(`None of ${keys[0]} to ${keys.at(-1)} can be read.`);
+  }
 
-    write(session) {
-      if (!slot) throw new Error('No slot has been read.');
-      const stray = { text: serialize(session), isAccepted: false };
-      const reply = storage().setItem(slot, stray.text);
-      strays = [...strays, stray].slice(-keptStrays);
-      isUnchecked = false;
-      return confirm(stray, reply);
-    },
-
-    problem: () => problem,
-  };
+  return { find, written };
 }

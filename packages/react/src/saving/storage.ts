@@ -15,18 +15,3 @@ export interface AsyncGameStorage {
   /** Calls `listener` when someone else changes the storage, until the result is called. */
   subscribe?(listener: () => void): () => void;
 }
-
-/**
- * - `unavailable`: storage is blocked, missing, full, failing or silent, or does not keep what it
- *   is given. The game is not being saved.
- * - `unreadable`, `newer-version`: the stored game could not be opened. It is left as it is, and a
- *   new game is saved beside it.
- */
-export type StorageErrorCode = 'unavailable' | 'unreadable' | 'newer-version';
-
-/** What `onStorageError` is told. */
-export interface StorageError {
-  readonly code: StorageErrorCode;
-  /** What the storage threw, or the error from `deserialize`. */
-  readonly cause: unknown;
-}

@@ -4,19 +4,20 @@
 
 export type Task<Result = void> = Generator<PromiseLike<unknown>, Result, unknown>;
 
-function isPromise<Value>(reply: Value | PromiseLike<Value>): reply is PromiseLike<Value> {
+function isPromise(reply: unknown): reply is PromiseLike<unknown> {
   return typeof reply === 'object' && reply !== null && 'then' in reply;
 }
 
-export function* waitFor<Value>(reply: Value | PromiseLike<Value>): Task<Value> {
+/** Like `await Promise.all(replies)`. */
+export function* waitFor(...replies: unknown[]): Task<unknown[]> {
   // `runTask` resumes with what this very promise gave.
-  return isPromise(reply) ? ((yield reply) as Value) : reply;
+  return replies.some(isPromise) ? ((yield Promise.all(replies)) as unknown[]) : replies;
 }
 
-/** Runs a task that handles its own errors. `guard` may wrap each promise, as with a deadline. */
+/** Runs a task that handles its own errors. `guard` wraps each promise, as with a timeout. */
 export function runTask(
   task: Task,
-  guard: (reply: PromiseLike<unknown>) => PromiseLike<unknown> = (reply) => reply,
+  guard: (reply: PromiseLike<unknown>) => PromiseLike<unknown>,
 ): void {
   function proceed(step: IteratorResult<PromiseLike<unknown>, void>): void {
     if (step.done) return;
@@ -26,16 +27,4 @@ export function runTask(
     );
   }
   proceed(task.next());
-}
-
-/** Runs a task whose failure nobody needs to hear of, because it will be tried again if it can be. */
-export function runUnheard(task: Task): void {
-  function* unheard(): Task {
-    try {
-      yield* task;
-    } catch {
-      // The next round of the queue meets the same failure, and reports it.
-    }
-  }
-  runTask(unheard());
 }

@@ -32,10 +32,7 @@ export function createControl(store: Store): Control {
       const offered = store.getSnapshot().session;
       const isHostsOwn = !isSamePlace(session, shown.session) && !isSamePlace(session, offered);
       shown = { session, change: changeTo(session) };
-      store.follow(shown);
-      if (!isHostsOwn) return;
-      store.withdrawRestore();
-      store.interrupt();
+      store.follow(shown, isHostsOwn);
     },
   };
 }

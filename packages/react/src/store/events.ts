@@ -11,9 +11,15 @@ export interface MoveEvent {
 
 /** What `game.subscribe` tells its listener. */
 export interface ActionEvent {
-  readonly action: SessionAction;
+  /**
+   * `replace` stands for a session that no action led to: one that was dealt, loaded or restored, or
+   * that came from another tab or from the host. No reducer plays it.
+   */
+  readonly action: SessionAction | { readonly type: 'replace' };
   /** False if there was nothing to do, as for a blocked move. */
   readonly changed: boolean;
+  /** The session afterwards. */
+  readonly session: Session;
 }
 
 /** What `beforeAction` is asked about. */
@@ -29,6 +35,21 @@ export interface DiscardEvent {
   readonly session: Session;
   /** `replaced`: another game took its place, or it was left with moves that could not be saved. */
   readonly reason: 'restart' | 'retry' | 'replaced';
+}
+
+/**
+ * - `unavailable`: storage is blocked, missing, full, failing or silent, or does not keep what it
+ *   is given. The game is not being saved.
+ * - `unreadable`, `newer-version`: the stored game could not be opened. It is left as it is, and a
+ *   new game is saved beside it.
+ */
+export type StorageErrorCode = 'unavailable' | 'unreadable' | 'newer-version';
+
+/** What `onStorageError` is told. */
+export interface StorageError {
+  readonly code: StorageErrorCode;
+  /** What the storage threw, or the error from `deserialize`. */
+  readonly cause: unknown;
 }
 
 /** What a host is asked and told. One that throws does not keep the others from being called. */

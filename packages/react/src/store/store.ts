@@ -1,15 +1,19 @@
 import type { Session, SessionAction } from '@2048/core';
-import { changeFrom, opening, type Arrival, type Change } from './change.js';
-import { callsAfter, discardBy, type ActionEvent, type GameCallbacks } from './events.js';
-import { callAll, callAside, createListeners } from './listeners.js';
+import { firstOnOffer, givenUp, isDisplaced, isOnOffer, trim, type Backup } from './backups.js';
+import { changeFrom, opening, type Arrival } from './change.js';
+import { callsAfter, discardBy } from './events.js';
+import type { ActionEvent, GameCallbacks, StorageErrorCode } from './events.js';
+import { createCallQueue, createListeners } from './listeners.js';
 
 /** All that the store knows at one moment. */
 export interface Snapshot extends Arrival {
   /** Until this is true, `session` is a placeholder and takes no action. */
   readonly ready: boolean;
   readonly best: number;
-  /** The game that `restore` brings back. */
-  readonly discarded: Session | null;
+  /** Newest first. */
+  readonly backups: readonly Backup[];
+  readonly storageError: StorageErrorCode | null;
+  readonly loadFailed: boolean;
 }
 
 export interface StoreOptions {
@@ -25,162 +29,134 @@ export interface StoreOptions {
 /** One game outside React, so that every action builds on the last, rendered or not. */
 export interface Store {
   readonly getSnapshot: () => Snapshot;
+  readonly onSnapshot: (listener: () => void) => () => void;
+  readonly onAction: (listener: (event: ActionEvent) => void) => () => void;
 
   // What a player does.
-  /** Says whether the action changed anything. */
-  readonly dispatch: (action: SessionAction) => boolean;
+  /** Gives what came of it, unless it was refused. */
+  readonly dispatch: (action: SessionAction) => ActionEvent | undefined;
   readonly restore: () => void;
-  /** Stops whatever plays by itself. */
-  readonly interrupt: () => void;
+  readonly dismissBackup: () => void;
 
   // What comes from outside: from storage, or from a host that owns the session.
-  readonly open: (session: Session) => void;
+  /** Shows the first session, or one that takes its place. */
   readonly replace: (session: Session) => void;
-  /** Makes `shown` what the next action builds on, which drops an offer that was not taken. */
-  readonly follow: (shown: Arrival) => void;
-  /** Hands the host a game that has lost its place, and offers it to the player unless it shows. */
+  /** Builds on what a controlling host shows. `isHostsOwn` if the store never offered it. */
+  readonly follow: (shown: Arrival, isHostsOwn: boolean) => void;
+  readonly update: (changes: Partial<Omit<Snapshot, keyof Arrival | 'ready'>>) => void;
+  /** Tells the host of a game that has lost its place. */
   readonly discard: (session: Session) => void;
-  readonly withdrawRestore: () => void;
-  readonly raiseBest: (score: number) => void;
-
-  // Each adds a listener until its result is called.
-  readonly onSnapshot: (listener: () => void) => () => void;
-  /** After the player changed the session, and before the host hears of it. */
-  readonly onPlay: (listener: () => void) => () => void;
-  readonly onAction: (listener: (event: ActionEvent) => void) => () => void;
-  /** When the session changes by anything but an action, and on `interrupt`. */
-  readonly onInterrupt: (listener: () => void) => () => void;
 }
 
 /** The score that a session may set as the best. */
-function fairScore(session: Session): number {
+export function fairScore(session: Session): number {
   return session.assisted ? 0 : session.game.score;
 }
 
 export function createStore(options: StoreOptions): Store {
-  const { controlled, reduce, callbacks } = options;
+  const { session: first, ready, controlled, reduce, callbacks } = options;
   const snapshots = createListeners();
-  const plays = createListeners();
   const actions = createListeners<ActionEvent>();
-  const interrupts = createListeners();
+  const call = createCallQueue();
 
   /** What the next action builds on. Only under a controlling host can it differ from the snapshot. */
-  let latest: Arrival = { session: options.session, change: opening(options.session) };
+  let latest: Arrival = { session: first, change: opening(first) };
   let snapshot: Snapshot = {
     ...latest,
-    ready: options.ready,
-    best: fairScore(options.session),
-    discarded: null,
+    ready,
+    best: fairScore(first),
+    backups: [],
+    storageError: null,
+    loadFailed: false,
   };
 
-  /** While the host has yet to hear of the player's last step: the calls that must come after. */
-  let heldBack: (() => void)[] | undefined;
+  let isOpen = false;
 
-  function publish(changes: Partial<Snapshot>): void {
+  function publish(changes: Partial<Snapshot>, ...calls: (() => void)[]): void {
     snapshot = { ...snapshot, ...changes };
-    snapshots.tell();
+    call(...snapshots.calls(), ...calls);
   }
 
-  function show(session: Session, change: Change, discarded: Session | null): void {
-    latest = { session, change };
-    const best = controlled ? snapshot.best : Math.max(snapshot.best, fairScore(session));
-    publish({ ready: true, session, change, best, discarded });
+  function show(arrival: Arrival, backups: readonly Backup[], ...calls: (() => void)[]): void {
+    latest = arrival;
+    const best = controlled ? snapshot.best : Math.max(snapshot.best, fairScore(arrival.session));
+    publish({ ...arrival, ready: true, best, backups }, ...calls);
   }
 
-  /** A discarded game is on offer until the next game's first move. */
-  function discardedAt(after: Session): Session | null {
-    const { session, change } = latest;
-    // A controlling host may have kept it after all.
-    if (snapshot.discarded === session) return null;
-    // A fixed start may come with moves of its own.
-    const isAtStart = session.length === 0 || change.cause === 'start';
-    return isAtStart && after.cursor > session.cursor ? null : snapshot.discarded;
+  /** The backups once the player has reached `session`, having left the game in `added`. */
+  function backupsAt(session: Session, added: Backup | undefined): Backup[] {
+    const backups = added ? trim([added, ...snapshot.backups]) : snapshot.backups;
+    return backups.filter((backup) => isDisplaced(backup) || isOnOffer(backup, session));
   }
 
-  function raiseBest(best: number): void {
-    if (best > snapshot.best) publish({ best });
-  }
+  const tellOfReplace = (session: Session): (() => void)[] =>
+    actions.calls({ action: { type: 'replace' }, changed: true, session });
 
-  /** Saving hears of a step first. The host then hears of the step, and of what saving displaced. */
-  function tellOfPlay(hostCalls: readonly (() => void)[]): void {
-    const held: (() => void)[] = [];
-    heldBack = held;
-    callAll([
-      plays.tell,
-      () => (heldBack = undefined),
-      ...hostCalls,
-      () => held.forEach(callAside),
-    ]);
-  }
+  const tellOfDiscard = (session: Session) => (): void => {
+    if (session.length > 0) callbacks().onDiscard?.({ session, reason: 'replaced' });
+  };
 
-  function discard(session: Session): void {
-    if (session.length === 0) return;
-    if (session !== latest.session) publish({ discarded: session });
-    const tell = (): void => callbacks().onDiscard?.({ session, reason: 'replaced' });
-    if (heldBack) heldBack.push(tell);
-    else callAside(tell);
-  }
-
-  function dispatch(asked: SessionAction): boolean {
-    if (!snapshot.ready) return false;
+  function dispatch(asked: SessionAction): ActionEvent | undefined {
+    if (!snapshot.ready) return undefined;
     const answer = callbacks().beforeAction?.({ action: asked, session: latest.session });
-    if (answer === false) return false;
+    if (answer === false) return undefined;
     const action = answer && answer !== true ? answer : asked;
 
     const before = latest.session;
-    const after = reduce(before, action);
-    if (after === before) {
-      actions.tell({ action, changed: false });
-      return false;
+    const session = reduce(before, action);
+    const event = { action, changed: session !== before, session };
+    if (!event.changed) {
+      call(...actions.calls(event));
+      return event;
     }
-
-    const discarded = discardBy(action, before)?.session ?? discardedAt(after);
-    show(after, changeFrom(latest, after, action), discarded);
-    tellOfPlay([
-      ...callsAfter(action, before, after, callbacks()),
-      () => actions.tell({ action, changed: true }),
-    ]);
-    return true;
+    show(
+      { session, change: changeFrom(latest, session, action) },
+      backupsAt(session, discardBy(action, before) && givenUp(before, session)),
+      ...callsAfter(action, before, session, callbacks()),
+      ...actions.calls(event),
+    );
+    return event;
   }
 
   function restore(): void {
     const before = latest.session;
-    const session = snapshot.discarded;
-    if (!session || session === before) return;
-    const displaced = before.length > 0 ? before : null;
-    show(session, { cause: 'jump', before: before.game }, displaced);
-    const { onSessionChange, onDiscard } = callbacks();
-    interrupts.tell();
-    tellOfPlay([
-      () => onSessionChange?.(session),
-      () => displaced && onDiscard?.({ session: displaced, reason: 'replaced' }),
-    ]);
+    const backup = firstOnOffer(snapshot.backups, before);
+    if (!backup) return;
+    const { session } = backup;
+    const left = isDisplaced(backup) ? { session: before } : givenUp(before, session);
+    const backups = backupsAt(session, left);
+    show(
+      { session, change: { cause: 'jump', before: before.game } },
+      backups.map((each) => (each === backup ? { ...each, isRestored: true } : each)),
+      () => callbacks().onSessionChange?.(session),
+      tellOfDiscard(before),
+      ...tellOfReplace(session),
+    );
   }
 
   return {
     getSnapshot: () => snapshot,
+    onSnapshot: snapshots.add,
+    onAction: actions.add,
     dispatch,
     restore,
-    interrupt: interrupts.tell,
+    dismissBackup() {
+      const dismissed = firstOnOffer(snapshot.backups, latest.session);
+      publish({ backups: snapshot.backups.filter((backup) => backup !== dismissed) });
+    },
 
-    open: (session) => show(session, opening(session), null),
     replace(session) {
-      show(session, changeFrom(latest, session), discardedAt(session));
-      interrupts.tell();
+      const change = isOpen ? changeFrom(latest, session) : opening(session);
+      isOpen = true;
+      show({ session, change }, snapshot.backups, ...tellOfReplace(session));
     },
-    follow(shown) {
+    follow(shown, isHostsOwn) {
       latest = shown;
-      raiseBest(fairScore(shown.session));
+      const best = fairScore(shown.session);
+      if (best > snapshot.best) publish({ best });
+      if (isHostsOwn) publish({ backups: [] }, ...tellOfReplace(shown.session));
     },
-    discard,
-    withdrawRestore() {
-      if (snapshot.discarded) publish({ discarded: null });
-    },
-    raiseBest,
-
-    onSnapshot: snapshots.add,
-    onPlay: plays.add,
-    onAction: actions.add,
-    onInterrupt: interrupts.add,
+    update: publish,
+    discard: (session) => call(tellOfDiscard(session)),
   };
 }
