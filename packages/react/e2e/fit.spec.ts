@@ -106,7 +106,7 @@ test('fit="contain" spills out of no box, and makes the board as large as fits',
 test('it also holds arrows, a hint and a notice, large text, a set gap, and right-to-left', async ({
   page,
 }) => {
-  await addStyle(page, 'html { font-size: 24px; direction: rtl; --g2048-gap: 3px }');
+  await addStyle(page, 'html { --g2048-font-size: 24px; direction: rtl; --g2048-gap: 3px }');
   for (const rules of shapes) {
     await page.evaluate((rules) => {
       const { h } = host;

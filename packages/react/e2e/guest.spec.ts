@@ -105,7 +105,6 @@ const hostStyles = {
   'right-to-left text': 'html { direction: rtl }',
   'vertical text': 'html { writing-mode: vertical-rl }',
   'a scaled parent': '#app { scale: 0.8 }',
-  'a small root font': 'html { font-size: 62.5% }',
   'a reset':
     '* { margin: 0; padding: 0; border: 0 solid; box-sizing: content-box; line-height: 3 }',
   'rules for plain elements':

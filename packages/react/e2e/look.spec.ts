@@ -85,7 +85,7 @@ for (const [width, fontSize] of [
   [600, 16],
 ]) {
   test(`everything fits ${width} px at every size, with ${fontSize} px text`, async ({ page }) => {
-    await addStyle(page, `html { font-size: ${fontSize}px } #app { width: ${width}px }`);
+    await addStyle(page, `html { --g2048-font-size: ${fontSize}px } #app { width: ${width}px }`);
     for (const [rows, columns] of [
       [2, 2],
       [3, 3],

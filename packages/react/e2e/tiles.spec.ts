@@ -43,7 +43,10 @@ test("under style-src 'self', the server's tiles have their places, sizes and co
 /** The faces that have a size, and the smallest of those sizes. */
 const facesOnShow = (page: Page) =>
   page.locator('.g2048-whole, .g2048-short').evaluateAll((faces) => {
-    const sizeOf = (face: Element) => parseFloat(getComputedStyle(face).fontSize);
+    const sizeOf = (face: Element) => {
+      const { fontSize, scale } = getComputedStyle(face);
+      return parseFloat(fontSize) * parseFloat(scale);
+    };
     const shown = faces.filter((face) => sizeOf(face) > 0);
     return {
       texts: shown.map((face) => face.dataset.text ?? face.textContent).join(' '),

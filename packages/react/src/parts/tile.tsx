@@ -11,12 +11,16 @@ interface NumberFaceProps {
 
 /** The stylesheet shows the short text only where the whole one would be too small. */
 function NumberFace({ text, shortText }: NumberFaceProps): ReactElement {
-  if (!shortText) return <>{text}</>;
+  if (!shortText) return <span className="g2048-number">{text}</span>;
   return (
-    <>
-      <span className="g2048-whole">{text}</span>
-      <span className="g2048-short" data-text={shortText} data-digits={lengthOf(shortText)} />
-    </>
+    <span className="g2048-faces">
+      <span className="g2048-number g2048-whole">{text}</span>
+      <span
+        className="g2048-number g2048-short"
+        data-text={shortText}
+        data-digits={lengthOf(shortText)}
+      />
+    </span>
   );
 }
 
