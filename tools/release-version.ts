@@ -9,10 +9,6 @@ run('changeset', ['version']);
 const { version } = readPackage('core');
 if (version === previous) process.exit();
 
-// Changesets keeps a peer's range while it still fits, or else makes the release a major one.
-const peerRange = `peerDependencies.@2048/core=^${version}`;
-run('npm', ['pkg', 'set', peerRange], readPackage('react').folder);
-
 const tarballOrTag = /(?<=(?:core|react|element)-v?)\d+\.\d+\.\d+/g;
 for (const page of manualPages()) {
   const file = join(root, page);

@@ -11,6 +11,8 @@ const hosts = {
   game: `import { Game2048 } from '@2048/react';
     import '@2048/react/styles.css';
     self.G = Game2048;`,
+  hook: `import { useGame } from '@2048/react';
+    self.G = useGame;`,
   reducer: `import { createGame, gameReducer } from '@2048/core';
     self.G = [createGame, gameReducer];`,
   solver: `import * as solver from '@2048/core/solver';
@@ -27,7 +29,15 @@ for (const [name, code] of Object.entries(hosts)) {
     configFile: false,
     logLevel: 'error',
     resolve: { alias: sourceAliases },
-    build: { assetsDir: '', rolldownOptions: { input, external: [/^react($|\/)/] } },
+    build: {
+      assetsDir: '',
+      rolldownOptions: {
+        input,
+        external: [/^react($|\/)/],
+        // What a page loads at once is named after its entry, `host`.
+        output: { chunkFileNames: 'later-[name].js' },
+      },
+    },
   });
 }
 

@@ -19,29 +19,48 @@ const browsers = { Chromium: withChromiumTab, Firefox: withFirefox, WebKit: with
 const element = `document.querySelector('#seeded')`;
 const part = (name: string): string => `${element}.shadowRoot.querySelector('[data-part=${name}]')`;
 
-async function checkPage(tab: Tab): Promise<void> {
-  const expectValue = (expression: string, value: unknown): Promise<void> =>
-    eventually(async () => assert.equal(await tab.evaluate(expression), value));
-
-  await expectValue(`getComputedStyle(${part('board')}).backgroundColor`, 'rgb(1, 2, 3)');
-  await playSeededGame(tab, `${element}.shadowRoot`);
-  await expectValue(`document.querySelector('output').value`, String(lastPosition.score));
-
-  await tab.evaluate(`(${element}.setAttribute('rows', 5), ${element}.lang = 'zh-CN')`);
-  await expectValue(`${part('board')}.querySelectorAll('[role=row]').length`, 5);
-  await expectValue(`${part('restart')}.textContent`, simplifiedChinese.restart);
+function expectValue(tab: Tab, expression: string, value: unknown): Promise<void> {
+  return eventually(async () => assert.equal(await tab.evaluate(expression), value));
 }
 
-/** An HTML file, opened from the disk with no server and no bundler. */
+const rowCount = `${part('board')}.querySelectorAll('[role=row]').length`;
+
+async function checkPlainPage(tab: Tab): Promise<void> {
+  await expectValue(tab, `getComputedStyle(${part('board')}).backgroundColor`, 'rgb(1, 2, 3)');
+  await playSeededGame(tab, `${element}.shadowRoot`);
+  await expectValue(tab, `document.querySelector('output').value`, String(lastPosition.score));
+
+  await tab.evaluate(`document.documentElement.lang = 'zh-CN'`);
+  await expectValue(tab, `${part('restart')}.textContent`, simplifiedChinese.restart);
+
+  await tab.evaluate(`frames[0].document.body.append(window.moved = ${element})`);
+  await tab.evaluate(`moved.rows = 5`);
+  await expectValue(tab, rowCount.replace(element, 'moved'), 5);
+}
+
+/** Vue sets a property if there is one by that name, and otherwise writes an attribute's text. */
+async function checkVuePage(tab: Tab): Promise<void> {
+  await playSeededGame(tab, `${element}.shadowRoot`);
+  await expectValue(tab, `document.querySelector('output').value`, String(lastPosition.score));
+  await expectValue(tab, `${part('undo')}.disabled`, false);
+
+  await tab.evaluate(`void Object.assign(app, { paused: true, board: [[2, 0], [0, 0]] })`);
+  await expectValue(tab, rowCount, 2);
+  await expectValue(tab, `${part('restart')}.disabled`, true);
+}
+
+/** HTML files, opened from the disk with no server and no bundler. */
 export async function testElement(sources: Sources): Promise<void> {
   const server = await installHost(['element'], 'element-tag', sources);
-  await step('a server can import it', () =>
-    shell(`node --input-type=module --eval "import '@2048/element'"`, server),
-  );
+  await step('a server can import it, also after Lit', async () => {
+    await shell('node --import @2048/element --eval 0', server);
+    await shell('node --import lit --import @2048/element --eval 0', server);
+  });
 
   const { folder } = await installHost(['element'], 'element-tarball', sources);
-  const url = pathToFileURL(join(folder, 'index.html')).href;
+  const urlOf = (page: string): string => pathToFileURL(join(folder, page)).href;
   for (const [name, browser] of Object.entries(browsers)) {
-    await step(`play in ${name}`, () => browser(url, checkPage));
+    await step(`play in ${name}`, () => browser(urlOf('index.html'), checkPlainPage));
   }
+  await step('play in Vue', () => withChromiumTab(urlOf('vue.html'), checkVuePage));
 }

@@ -1,5 +1,6 @@
 // Usage: npm run test:hosts [-- NAME...]
 import { checkManual } from './checks/manual.js';
+import { checkRegistry } from './checks/registry.js';
 import { checkTags } from './checks/tags.js';
 import { checkTarballs } from './checks/tarballs.js';
 import { testElement } from './element-host.js';
@@ -21,6 +22,7 @@ const suites: Record<string, (release: Release) => Promise<void>> = {
   manual: checkManual,
   tarballs: checkTarballs,
   tags: checkTags,
+  registry: checkRegistry,
   'tarballs-npm': (release) => testNodeHost('tarballs-npm', release),
   'tarballs-pnpm': (release) => testNodeHost('tarballs-pnpm', release),
   'tags-npm': (release) => testNodeHost('tags-npm', release),

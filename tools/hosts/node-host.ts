@@ -18,4 +18,10 @@ export async function testNodeHost(route: keyof typeof routes, sources: Sources)
     assert.match(report.stylesheet, /\.g2048-tile/);
     assert.equal(report.typeOfUseSolver, 'function');
   });
+  await step('require', () =>
+    shell(
+      `node --input-type=commonjs --eval "require('@2048/core'), require('@2048/react')"`,
+      host,
+    ),
+  );
 }

@@ -5,7 +5,7 @@ import { start, type Place } from './shell.js';
 
 export const loopback = '127.0.0.1';
 
-async function findFreePort(): Promise<number> {
+export async function findFreePort(): Promise<number> {
   const probe = createServer().listen(0, loopback);
   await once(probe, 'listening');
   const address = probe.address();

@@ -1,3 +1,6 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { withFirefox } from './browsers/firefox.js';
 import type { Browser } from './browsers/tab.js';
 import { withWebKit } from './browsers/webkit.js';
@@ -32,7 +35,15 @@ async function checkApp(host: Place, otherBrowsers: Record<string, Browser> = {}
 }
 
 export async function testViteOnReact18(sources: Sources): Promise<void> {
-  await checkApp(await installHost(['vite', 'solver', 'react-18'], 'tags-pnpm', sources));
+  const host = await installHost(['vite', 'solver', 'react-18'], 'tags-pnpm', sources);
+  await step("the host's framer-motion, the oldest allowed, is the only one", () => {
+    const installed = readdirSync(join(host.folder, 'node_modules/.pnpm'));
+    assert.deepEqual(
+      installed.flatMap((name) => name.match(/^framer-motion@[\d.]+/) ?? []),
+      ['framer-motion@12.0.0'],
+    );
+  });
+  await checkApp(host);
 }
 
 export async function testViteOnReact19(sources: Sources): Promise<void> {

@@ -4,6 +4,7 @@ import type { Place } from '../shell.js';
 import { step } from '../step.js';
 import { checkColours } from './colours.js';
 import { checkExtras } from './extras.js';
+import { checkMotion } from './motion.js';
 import { checkPlay } from './play.js';
 import { checkWorker } from './worker.js';
 
@@ -23,6 +24,7 @@ export function checkBuiltSite(url: string, host: Place): Promise<void> {
       await page.goto(url);
       await checkPlay(tabOf(page));
     });
+    await step('built: tiles slide, and keep no style', () => checkMotion(page));
     await step('built: colours in light and dark', () => checkColours(page, host));
     await step('built: no solver and no Chinese unless imported', () => checkExtras(page, 'none'));
     await step('built: hints from the worker', () => checkWorker(page, `${url}/solver/`));

@@ -58,8 +58,9 @@ export async function checkTarballs(sources: Sources): Promise<void> {
     await step(`${name}: publint`, () =>
       shell(`node_modules/.bin/publint --strict "${tarball}"`, workspace),
     );
+    // Every kind of `moduleResolution` must find the types. Current Node can require an ES module.
     await step(`${name}: attw`, () =>
-      shell(`node_modules/.bin/attw --profile esm-only "${tarball}"`, workspace),
+      shell(`node_modules/.bin/attw --ignore-rules cjs-resolves-to-esm -- "${tarball}"`, workspace),
     );
   }
 }
