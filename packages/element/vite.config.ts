@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig, type Alias } from 'vite';
 import { sourceAliases } from '../../tools/workspace.js';
+import { optionalFiles } from './build/optional-files.js';
 
 const preact = dirname(createRequire(import.meta.url).resolve('preact/package.json'));
 
@@ -15,6 +16,7 @@ export const preactAliases: Alias[] = [
 
 export default defineConfig({
   logLevel: 'warn',
+  plugins: [optionalFiles()],
   resolve: { alias: [...sourceAliases, ...preactAliases] },
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {

@@ -53,8 +53,9 @@ async function checkVuePage(tab: Tab): Promise<void> {
 export async function testElement(sources: Sources): Promise<void> {
   const server = await installHost(['element'], 'element-tag', sources);
   await step('a server can import it, also after Lit', async () => {
-    await shell('node --import @2048/element --eval 0', server);
-    await shell('node --import lit --import @2048/element --eval 0', server);
+    const imports = '--import @2048/element --import @2048/element/locales/fr.js';
+    for (const before of ['', '--import lit'])
+      await shell(`node ${before} ${imports} --eval 0`, server);
   });
 
   const { folder } = await installHost(['element'], 'element-tarball', sources);

@@ -182,6 +182,24 @@ test('the page gives it variables, messages and a box', async ({ page, open }) =
   await expect(game(page)).toHaveCSS('width', '512px');
 });
 
+test("its size follows its own variable, and not the page's text", async ({ page, open }) => {
+  await open(`${script}<game-2048></game-2048>`);
+  await page.evaluate(() => (document.documentElement.style.font = '1px monospace'));
+  await expect(part(page, 'root')).toHaveCSS('width', '512px');
+  await page
+    .locator('main')
+    .evaluate((main) => (main.style.cssText = 'font-size: 10px; --g2048-font-size: 2em'));
+  await expect(part(page, 'root')).toHaveCSS('font-size', '20px');
+  await expect(part(page, 'root')).toHaveCSS('width', '640px');
+});
+
+test('the warm theme reaches it from a link', async ({ page, open }) => {
+  await open(`${script}<game-2048></game-2048>`);
+  const fill = await part(page, 'board').evaluate((board) => getComputedStyle(board).background);
+  await page.addStyleTag({ url: 'themes/warm.css' });
+  await expect(part(page, 'board')).not.toHaveCSS('background', fill);
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 

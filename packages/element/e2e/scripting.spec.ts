@@ -1,6 +1,8 @@
 import { deserialize } from '@2048/core';
+import * as locales from '@2048/react/locales';
 import { expect } from '@playwright/test';
 import { part } from '../../../tools/browser/testing.js';
+import { languages } from '../build/optional-files.js';
 import type { Game2048DiscardDetail, Game2048Properties } from '../src/types.js';
 import { afterDown, expectBoard, game, script, setAttributes, startOf, test } from './support.js';
 
@@ -132,4 +134,20 @@ test('it follows the language of the page, also from within a shadow root', asyn
   await setLanguage('fr-CA');
   await expect(part(page, 'restart')).toHaveText('New game');
   await expect(part(page, 'root')).toHaveAttribute('lang', 'en');
+  await page.addScriptTag({ url: 'locales/fr.js' });
+  await expect(part(page, 'restart')).toHaveText(locales.french.restart);
+});
+
+test('a page with no encoding shows every language that there is', async ({ page, open }) => {
+  const added = Object.keys(languages);
+  const scripts = added.map((tag) => `<script src="locales/${tag}.js"></script>`);
+  const games = [...added, 'en', 'zh'].map((tag) => `<game-2048 lang="${tag}"></game-2048>`);
+  await open([...scripts, script, ...games].join(''));
+  await expect
+    .poll(async () => (await part(page, 'restart').allTextContents()).sort())
+    .toEqual(
+      Object.values(locales)
+        .map(({ restart }) => restart)
+        .sort(),
+    );
 });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import assert from 'node:assert/strict';
-import { simplifiedChinese } from '../../../packages/react/src/messages/chinese.js';
+import { russian, simplifiedChinese } from '../../../packages/react/src/locales/index.js';
 
 /** Text that survives minifying, for each thing that a host should get only by importing it. */
 const extras = { solver: 'timeMs', chinese: simplifiedChinese.restart };
@@ -17,6 +17,7 @@ export async function checkExtras(page: Page, expected: 'all' | 'none'): Promise
   );
   const code = scripts.join();
   assert.ok(code.includes('g2048-tile'), 'The game is not among the scripts that were read.');
+  assert.ok(!code.includes(russian.restart), 'A language that nothing imports was shipped.');
   const shipped = Object.entries(extras).flatMap(([name, text]) =>
     code.includes(text) ? name : [],
   );

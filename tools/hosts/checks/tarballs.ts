@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { languages } from '../../../packages/element/build/optional-files.js';
 import { packages, root } from '../../workspace.js';
 import type { Sources } from '../release.js';
 import { tarballOf } from '../routes.js';
@@ -13,14 +14,20 @@ interface SourceMap {
   sourcesContent?: (string | null)[];
 }
 
-/** What a package holds beside its scripts, their maps and the files that all have. */
+const elementFiles = [
+  'dist/types.d.ts',
+  'dist/bundled-licenses.md',
+  'dist/custom-elements.json',
+  'dist/themes/warm.css',
+  ...Object.keys(languages).map((tag) => `dist/locales/${tag}.js`),
+];
+
+/** What a package holds beside its compiled scripts, their maps and the files that all have. */
 function otherFilesOf(name: string, scripts: string[]): string[] {
-  if (name === 'element')
-    return ['dist/types.d.ts', 'dist/bundled-licenses.md', 'dist/custom-elements.json'];
+  if (name === 'element') return elementFiles;
   const declarations = scripts.map((file) => file.replace(/js$/, 'd.ts'));
-  return name === 'react'
-    ? [...declarations, 'dist/styles.css', 'dist/styles.d.ts', 'dist/themes/warm.css']
-    : declarations;
+  const styles = ['dist/styles.css', 'dist/styles.d.ts', 'dist/themes/warm.css'];
+  return name === 'react' ? [...declarations, ...styles] : declarations;
 }
 
 async function checkContents(name: string, tarball: string): Promise<void> {
@@ -30,7 +37,9 @@ async function checkContents(name: string, tarball: string): Promise<void> {
   const files = listing.split('\n').map((path) => path.replace('package/', ''));
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
 
-  const scripts = files.filter((file) => /^dist\/.+\.js$/.test(file));
+  const scripts = files.filter(
+    (file) => file.endsWith('.js') && !(name === 'element' && elementFiles.includes(file)),
+  );
   const expected = [
     'LICENSE',
     'README.md',

@@ -1,6 +1,7 @@
 'use client';
 
-import { Game2048, simplifiedChinese, useGame } from '@2048/react';
+import { Game2048, useGame } from '@2048/react';
+import { simplifiedChinese } from '@2048/react/locales';
 import { GameHint, useSolver } from '@2048/react/solver';
 import type { ReactElement } from 'react';
 

@@ -2,7 +2,9 @@
 import { createGame, deserialize, gameReducer, type Direction } from '@2048/core';
 import { suggestMove } from '@2048/core/solver';
 import { Game2048, GameBoard, GameRoot, useGame } from '@2048/react';
+import { french } from '@2048/react/locales';
 import { GameHint } from '@2048/react/solver';
+import '@2048/react/themes/warm.css';
 import { useReducer, useRef, type ReactElement } from 'react';
 
 export function scoreOf(save: string): number | string {
@@ -23,7 +25,7 @@ export function Parts(): ReactElement {
   const game = useGame({ rules: { merge: 'classic' } });
   const board = useRef<HTMLDivElement>(null);
   return (
-    <GameRoot game={game} renderTile={({ value }) => value.toFixed()}>
+    <GameRoot game={game} messages={french} renderTile={({ value }) => value.toFixed()}>
       <GameBoard ref={board} className="board" />
       <button onClick={game.undo}>Undo</button>
       {/* @ts-expect-error A game is owned in one way only. */}
