@@ -140,12 +140,10 @@ export function createElementClass(): CustomElementConstructor {
         if (this.#problem && this.#problem !== this.#reportedProblem) console.error(this.#problem);
         this.#reportedProblem = this.#problem;
       }
-      // Off the page, a saved game stops listening to its storage, and comes back from there.
-      const isStored = !this.isConnected && this.#settings?.storageKey && !this.#game?.storageError;
       this.#root.render(
         <>
           {this.#problem ? <p role="alert">{this.#problem}</p> : null}
-          {this.#settings && !isStored && (
+          {this.#settings && (
             <Game
               host={this}
               settings={this.#settings}

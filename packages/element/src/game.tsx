@@ -43,6 +43,7 @@ export function Game({ host, settings, viewKey, onRender }: GameProps): ReactNod
     board,
     seed,
     storageKey,
+    watchStorage: host.isConnected,
     onMove: fireMove('move'),
     onWin: fireMove('win'),
     onLose: fireMove('lose'),
