@@ -169,7 +169,7 @@ importers:
   packages/react:
     dependencies:
       framer-motion:
-        specifier: '>=12.0.0'
+        specifier: '>=12.9.7'
         version: 15.0.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
     devDependencies:
       '@2048/core':

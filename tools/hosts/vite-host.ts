@@ -36,11 +36,12 @@ async function checkApp(host: Place, otherBrowsers: Record<string, Browser> = {}
 
 export async function testViteOnReact18(sources: Sources): Promise<void> {
   const host = await installHost(['vite', 'solver', 'react-18'], 'tags-pnpm', sources);
+  // Earlier releases never call `onComplete`, and leave merged tiles on the board.
   await step("the host's framer-motion, the oldest allowed, is the only one", () => {
     const installed = readdirSync(join(host.folder, 'node_modules/.pnpm'));
     assert.deepEqual(
       installed.flatMap((name) => name.match(/^framer-motion@[\d.]+/) ?? []),
-      ['framer-motion@12.0.0'],
+      ['framer-motion@12.9.7'],
     );
   });
   await checkApp(host);
