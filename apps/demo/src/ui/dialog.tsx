@@ -3,6 +3,7 @@ import {
   useEffectEvent,
   useLayoutEffect,
   useRef,
+  useState,
   type ReactElement,
   type ReactNode,
 } from 'react';
@@ -22,23 +23,32 @@ export function useDialogOpening(listener: () => void): void {
   }, []);
 }
 
+function returnFocus(opener: Element | null): void {
+  const isLost = document.activeElement === document.body;
+  if (isLost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+}
+
 interface DialogProps {
   title: string;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. It lies outside the game, which then leaves its keys alone. */
+/**
+ * Open for as long as it is rendered. It lies outside the game, which then leaves its keys alone.
+ * It takes neither the rest of a double tap that opened it, nor the repeats of a held Enter.
+ */
 export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
+  const [opener] = useState(() => document.activeElement);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-first-focus]')?.focus();
     openings.dispatchEvent(new Event('open'));
-    // Closing, unlike removing, gives the focus back to where it came from.
-    return () => dialog?.close();
-  }, []);
+    // React hears no event while it commits, and the game must learn that the focus is back.
+    return () => queueMicrotask(() => returnFocus(opener));
+  }, [opener]);
 
   return createPortal(
     <dialog
@@ -49,6 +59,9 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
       onCancel={(event) => {
         event.stopPropagation();
         onClose();
+      }}
+      onKeyDown={(event) => {
+        if (event.repeat && event.key === 'Enter') event.preventDefault();
       }}
       // Only the backdrop belongs to the element itself. A drag out of a text field does not count.
       onMouseDown={(event) => {
@@ -64,6 +77,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
         </div>
         {children}
       </div>
+      <div className="dialog-shield" onMouseDown={(event) => event.preventDefault()} />
     </dialog>,
     document.body,
   );

@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { storedSettings, type Speed } from '../../data/settings.js';
 import { useStored } from '../../data/storage/use-stored.js';
 import { useDialogOpening } from '../../ui/dialog.js';
+import { useWindowEvent } from '../../ui/use-window-event.js';
 import { startSolverWorker } from './start-worker.js';
 
 const intervalsMs: Record<Speed, number> = { slow: 800, normal: 300, fast: 80, fastest: 0 };
@@ -23,6 +24,7 @@ export function useSiteSolver(game: Game): SiteSolver {
     intervalMs: intervalsMs[speed],
   });
   useDialogOpening(solver.stopAutoplay);
+  useWindowEvent('keydown', ({ key }) => key === 'Escape' && solver.stopAutoplay());
 
   const [playedAt, setPlayedAt] = useState<GameState>();
   if (solver.autoplaying && playedAt !== game.state) setPlayedAt(game.state);
