@@ -92,6 +92,28 @@ test('a smaller size and Clear can be taken back, and the palette goes past 8192
   }
 });
 
+test('a refused text stays in its box while its position is tapped in', async ({ page }) => {
+  const refused = '2 4 / 8 17';
+  const text = page.getByRole('textbox');
+  await open(page, '#/setup');
+  await paste(page, refused);
+  await button(page, '3×3').click();
+  await cell(page, 0, 0).click();
+  await expectBoard(page, '2 0 0 / 0 0 0 / 0 0 0');
+  await expect(text).toHaveValue(refused);
+  await expect(text).toHaveAccessibleDescription(/"17" is not a tile/);
+
+  await button(page, 'Play it').click();
+  await expect(page.locator('h1')).toHaveText('Side game');
+  await page.goBack();
+  await expect(text).toHaveValue(refused);
+  await button(page, 'Clear').click();
+  await expect(text).toHaveValue('');
+  await button(page, 'Undo').click();
+  await expect(text).toHaveValue(refused);
+  await expectBoard(page, '2 0 0 / 0 0 0 / 0 0 0');
+});
+
 for (const [locale, problem, playIt] of [
   ['en', 'Row 2, column 1: "<b>3" is not a tile', 'Play it'],
   ['zh-CN', '第 2 行第 1 列不是有效的方块', '开始玩'],

@@ -12,7 +12,7 @@ import { IconButton } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
 import { Answer } from './answer.js';
 import { BestMoveButton } from './best-move-button.js';
-import { cleared, painted, resized, rulesFor } from './position.js';
+import { painted, resized, rulesFor } from './position.js';
 import './setup.css';
 import { sourceSeed } from './source-game.js';
 import { useDraft } from './use-draft.js';
@@ -29,7 +29,7 @@ export default function SetupScreen(): ReactElement {
   const t = useText('setup');
   const words = useText('play');
   const draft = useDraft();
-  const { merge, board, text, error, setBoard } = draft;
+  const { merge, board, text, error, isStale, setBoard } = draft;
   const [brush, setBrush] = useState(2);
   const [lastPick, setLastPick] = useState('');
   const problemId = useId();
@@ -37,7 +37,7 @@ export default function SetupScreen(): ReactElement {
   const rules = rulesFor(board, merge);
   const game = useGame({ rules, board, seed: 0 });
   const solver = useSiteSolver(game);
-  const blocked = !!error || legalMoves(game.state).length === 0;
+  const blocked = isStale || legalMoves(game.state).length === 0;
 
   function paint({ row, column }: CellPickEvent): void {
     const next = painted(board, row, column, brush);
@@ -66,7 +66,7 @@ export default function SetupScreen(): ReactElement {
       >
         <GameStage>
           <GameBoard onCellPick={paint} />
-          <GameHint direction={error ? null : solver.hint} />
+          <GameHint direction={isStale ? null : solver.hint} />
         </GameStage>
         <p className="unseen" aria-live="polite">
           {lastPick}
@@ -87,7 +87,7 @@ export default function SetupScreen(): ReactElement {
             {t.play}
           </button>
           <BestMoveButton position={draft} disabled={blocked} onAsk={solver.requestHint} />
-          <button type="button" className="button" onClick={() => setBoard(cleared(board))}>
+          <button type="button" className="button" onClick={draft.clear}>
             {t.clear}
           </button>
           <IconButton
@@ -98,7 +98,7 @@ export default function SetupScreen(): ReactElement {
           />
         </div>
         <Answer
-          solver={error ? undefined : solver}
+          solver={isStale ? undefined : solver}
           rules={rules}
           isStuck={game.state.status === 'lost'}
         />
