@@ -2,20 +2,26 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sourceAliases } from '../../tools/workspace.js';
+import { downloadNames, downloads } from './downloads.js';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   base: './',
   resolve: { alias: sourceAliases },
   build: { modulePreload: { polyfill: false } },
   plugins: [
     react(),
+    // Packing is slow and rewrites the packages' builds, which tests that run side by side cannot have.
+    mode !== 'test' && downloads(),
     VitePWA({
       // Nothing ever answers the prompt: a new release waits until the last tab has closed.
       registerType: 'prompt',
       injectRegister: false,
       workbox: {
         clientsClaim: true,
+        // It would delete the caches of other apps below the folder. A release prunes its own anyway.
+        cleanupOutdatedCaches: false,
         globPatterns: ['**/*.{html,js,css,svg,png}'],
+        globIgnores: downloadNames,
         // Screens are fragments, so any other page in or below the folder is the host's.
         navigateFallback: null,
         // Chat and mail programs add queries to links.
@@ -37,4 +43,4 @@ export default defineConfig({
       },
     }),
   ],
-});
+}));

@@ -153,6 +153,40 @@ test("a host's own pages in and below the folder stay its own", async ({ page, s
   await server.close();
 });
 
+test('the offline cache of another app below the folder stays', async ({ page, site }) => {
+  const theirs = `workbox-precache-v2-${site.address}news/`;
+  await page.route('**/news/', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto('news/');
+  await page.evaluate(async (name) => void (await caches.open(name)), theirs);
+  await open(page);
+  await controlled(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  expect(await page.evaluate(() => caches.keys())).toContain(theirs);
+});
+
+test('the site opens where a host serves its folder without the slash', async ({
+  page,
+  site,
+  complaints,
+}) => {
+  const bare = site.address.slice(0, -1);
+  await page.route(`${bare}?*`, (route) =>
+    route.fulfill({ path: join(site.folder, 'index.html') }),
+  );
+  await page.goto(`${bare}?from=chat#/help`);
+  await expect(page.locator('h1')).toHaveText('How to play');
+  await expect(page).toHaveURL(`${site.address}?from=chat#/help`);
+  const offlineScope = async () => (await navigator.serviceWorker.getRegistration('.'))?.scope;
+  await expect.poll(() => page.evaluate(offlineScope)).toBe(site.address);
+  // The browser looks ahead for files before the page can mend its address.
+  expect(complaints.splice(0).filter((text) => !text.includes('404'))).toEqual([]);
+
+  await page.goto('index.html#/help');
+  await expect(page.locator('h1')).toHaveText('How to play');
+});
+
 test('an update waits until the tab is closed, and the game outlives it', async ({ page, site }, {
   outputDir,
 }) => {

@@ -1,9 +1,10 @@
 import { createGame } from '@2048/core';
 import type { Locator } from '@playwright/test';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { downloadNames } from '../downloads.js';
 import {
   button,
   copied,
@@ -66,7 +67,9 @@ async function pickTile(example: Locator, value: number) {
   return index;
 }
 
-test('power-ups swap and smash tiles, and come back with a new game', async ({ page }) => {
+test('power-ups swap and smash tiles, come back with a new game, and stay spent in a restored one', async ({
+  page,
+}) => {
   const example = page.getByRole('region', { name: 'Power-ups' });
   const tiles = async () => (await readBoard(example)).flat();
   for (let move = 0; !(await tiles()).includes(4) || !(await tiles()).includes(2); move++) {
@@ -87,6 +90,8 @@ test('power-ups swap and smash tiles, and come back with a new game', async ({ p
   await part(example, 'restart').click();
   await part(example, 'confirm').click();
   await expect(button(example, 'Hammer ×2')).toBeEnabled();
+  await part(example, 'restore').click();
+  for (const tool of ['Hammer ×1', 'Swap ×1']) await expect(button(example, tool)).toBeVisible();
 });
 
 test('a win shows the custom screen, in either language', async ({ page }) => {
@@ -187,8 +192,25 @@ test.describe(() => {
     await expect(playground.locator('code')).toContainText('rules={{ columns: 5 }}');
   });
 
+  test('the warm theme colours the preview alone, and joins the code', async ({ page }) => {
+    const playground = page.getByRole('region', { name: 'Playground' });
+    const example = part(page.getByRole('region', { name: 'Power-ups' }), 'board');
+    await button(playground, 'Look').click();
+    await button(playground, 'Warm').click();
+    await expect(playground.locator('code')).toContainText("import '@2048/react/themes/warm.css';");
+    for (const theme of ['Light', 'Dark']) {
+      await button(playground, theme).click();
+      const swatch = await playground.getByLabel('Board', { exact: true }).inputValue();
+      const channels = swatch.match(/\w\w/g)!.map((digits) => parseInt(digits, 16));
+      const colour = `rgb(${channels.join(', ')})`;
+      await expect(part(playground, 'board')).toHaveCSS('background-color', colour);
+      await expect(example).toHaveCSS('background-color', 'rgb(223, 226, 243)');
+    }
+  });
+
   test('the offered script tag shows the game of the preview', async ({ page }, { outputDir }) => {
-    await open(page, '#/embed/merge=classic/rows=3/target=0/undo=false/arrows=true/board=102030');
+    const look = 'board=102030/palette=warm/durationMs=0/swipe=false';
+    await open(page, `#/embed/merge=classic/rows=3/target=0/undo=false/arrows=true/${look}`);
     const playground = page.getByRole('region', { name: 'Playground' });
     await playground.getByLabel('Seed').fill('"种子" &amp;');
     await button(playground, 'Script tag').click();
@@ -201,24 +223,46 @@ test.describe(() => {
       return readBoard(game);
     };
     const previewed = await playTwice(playground);
+    const panel = await part(playground, 'restart').evaluate(
+      (restart) => getComputedStyle(restart).backgroundColor,
+    );
 
     await build({
       root: fileURLToPath(new URL('../../../packages/element', import.meta.url)),
       logLevel: 'error',
       build: { outDir: outputDir, minify: false, sourcemap: false },
     });
+    const theme = new URL('../../../packages/react/src/themes/warm.css', import.meta.url);
+    copyFileSync(theme, join(outputDir, 'warm.css'));
     writeFileSync(join(outputDir, 'index.html'), html);
     await page.goto(pathToFileURL(join(outputDir, 'index.html')).href);
     expect(await playTwice(page.locator('game-2048'))).toEqual(previewed);
     await expect(part(page, 'board')).toHaveCSS('background-color', 'rgb(16, 32, 48)');
     await expect(part(page, 'board')).toHaveCSS('width', '336px');
+    await expect(part(page, 'restart')).toHaveCSS('background-color', panel);
+    await expect(page.locator('game-2048')).toHaveJSProperty('animation', 0);
+    await expect(page.locator('game-2048')).toHaveJSProperty('swipe', 'none');
     await expect(part(page, 'undo')).toHaveCount(0);
   });
 
-  test('the commands are those of the manual', async ({ page }) => {
+  test("the links and commands fetch the build's downloads from the site's own address", async ({
+    page,
+    site,
+  }) => {
+    const install = page.getByRole('region', { name: 'Install it' });
+    for (const format of ['script', 'react']) {
+      await open(page, `?from=chat#/embed/format=${format}/palette=warm`);
+      const links = await install
+        .getByRole('link')
+        .evaluateAll((all) => all.map((link) => link.getAttribute('href')));
+      expect(links).toHaveLength(2);
+      expect(downloadNames.map((name) => site.address + name)).toEqual(
+        expect.arrayContaining(links),
+      );
+      const commands = (await install.locator('code').first().textContent())!.split('\n');
+      expect(commands.map((command) => command.split('"')[1])).toEqual(links);
+    }
     const manual = readFileSync(new URL('../../../docs/install.md', import.meta.url), 'utf8');
-    const commands = page.getByRole('region', { name: 'Install it' }).locator('code');
-    await expect(commands).toHaveCount(2);
-    expect(manual.split('\n')).toEqual(expect.arrayContaining(await commands.allTextContents()));
+    expect(manual.split('\n')).toContain(await install.locator('code').last().textContent());
   });
 });

@@ -11,7 +11,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 
 export const test = base.extend<object, { site: Site }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
-  site: [({}, provide) => withSite({ root }, provide), { scope: 'worker' }],
+  site: [({}, provide) => withSite({ root, mode: 'test' }, provide), { scope: 'worker' }],
   baseURL: ({ site }, provide) => provide(site.address),
 });
 

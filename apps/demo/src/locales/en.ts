@@ -6,6 +6,7 @@ import { recordsEn } from './records.js';
 type Figures<Name extends string> = Readonly<Record<Name, string>>;
 
 type ChallengeFigures = Figures<'best' | 'toBeat' | 'gap'>;
+type AnswerFigures = Figures<'answer' | 'challenge'>;
 
 interface Tally {
   blunders: number;
@@ -57,6 +58,8 @@ export const en = {
     light: 'Light',
     dark: 'Dark',
     language: 'Language',
+    animation: 'Animation',
+    animations: { off: 'Off', slow: 'Slow', normal: 'Normal', fast: 'Fast' },
     sound: 'Sound',
     letterKeys: 'Play with the letter keys too',
     credit: '2048 was created by Gabriele Cirulli.',
@@ -77,7 +80,8 @@ export const en = {
 
   badLink: {
     title: 'This link does not open',
-    damaged: 'It is damaged: some of its characters were changed. Ask for it to be sent again.',
+    damaged:
+      'It is damaged: some of its characters were changed or lost, as when a chat app takes them for formatting. Ask for it to be sent again, by email or as code.',
     problems: {
       truncated: 'It is cut short: its end is missing. Copy the whole link and try again.',
       'newer-version':
@@ -98,7 +102,7 @@ export const en = {
     goal: 'Merge your way to ',
     reach: (target: number) => `Reach ${target}. `,
     byTouch: 'Swipe to move.',
-    byKeys: 'Move with the arrow keys or WASD.',
+    byKeys: (letters: string) => `Move with the arrow keys or ${letters}.`,
     byArrows: 'Move with the arrow keys.',
     moves: 'Moves',
     helped: 'With help: sets no best score',
@@ -126,7 +130,7 @@ export const en = {
   solver: {
     cost: 'After a hint or autoplay, this game is marked “with help”. It then sets no best score, and its score cannot win or set a challenge.',
     sharedCost:
-      'After a hint or autoplay, this game is marked “with help”. If it came from your own game, a daily game or a challenge, that one is marked too, and sets no best score from then on.',
+      'After a hint or autoplay, this game is marked “with help”. It comes from a daily game, so your tries at that day are marked too.',
     accept: { hint: 'Show the hint', autoplay: 'Start autoplay' },
     decline: 'Not now',
     failed: 'The solver could not be loaded. Check your connection, then try again.',
@@ -141,6 +145,10 @@ export const en = {
       `They get the same start and the same luck, and must beat your ${score}.`,
     bestTry: (score: string) =>
       `They get the same start and the same luck, and must beat your best try, ${score}.`,
+    bothScores: (best: string, toBeat: string) =>
+      `They see the result: your best try, ${best}, against ${toBeat}.`,
+    tooLong: (length: string, limit: string) =>
+      `At ${length} characters, this is too long for some chat apps, which stop at ${limit}. Send it by email, or in a text file.`,
     noScore: 'They get the same start and the same luck. You have no score to send yet.',
     helped: 'They get the same start and the same luck. This game had help, so no score is sent.',
     result: 'Your result',
@@ -155,6 +163,12 @@ export const en = {
     won: ({ best, toBeat }: ChallengeFigures) => `You have beaten ${toBeat} with ${best}!`,
     tied: ({ toBeat }: ChallengeFigures) => `A tie: you both have ${toBeat}.`,
     lost: ({ gap, toBeat }: ChallengeFigures) => `${toBeat} stands: your best try is ${gap} short.`,
+    challengeWins: ({ challenge, answer }: AnswerFigures) =>
+      `The challenger wins: ${challenge} against the answer’s ${answer}.`,
+    answerWins: ({ challenge, answer }: AnswerFigures) =>
+      `The answer wins: ${answer} against the challenger’s ${challenge}.`,
+    answerTies: ({ answer }: AnswerFigures) => `A tie: both sides scored ${answer}.`,
+    rematch: (top: string) => `For another round, top ${top} and share it.`,
     sameLuck: 'The same start and luck',
     passed: 'You are ahead.',
     answer: 'Share sends your best try as the answer.',
@@ -230,17 +244,17 @@ export const en = {
       undo: {
         title: 'Undo, redo',
         about:
-          'The curved arrows take a move back and play it again. So do U and R, or Ctrl+Z and Ctrl+Shift+Z (Cmd on a Mac).',
+          'The curved arrows take a move back and play it again. So do Ctrl+Z and Ctrl+Shift+Z (Cmd on a Mac), or the keys where a US keyboard has U and R.',
       },
       solver: {
         title: 'Hint, autoplay',
         about:
-          'The bulb shows a good move, and the triangle plays for you at the speed you choose. After either, the game is marked and sets no best score.',
+          'The bulb shows a good move, and the triangle plays for you at the speed you choose, until you press it again or Escape. After either, the game is marked and sets no best score.',
       },
       restart: {
         title: 'New game',
         about:
-          'It asks before it gives up a game under way, and a clock button brings that game back until your next move. Past games are kept under Statistics.',
+          'It asks before it gives up a game under way, and a clock button brings that game back until the next game’s tenth move. Past games are kept under Statistics.',
       },
       mode: {
         title: 'Rule and size',
@@ -259,7 +273,8 @@ export const en = {
       },
       menu: {
         title: 'Menu',
-        about: 'Pick the theme and the language, turn sound on, or turn the letter keys off.',
+        about:
+          'Pick the theme, the language and the animation’s speed, turn sound on, or turn the letter keys off.',
       },
     },
     privacy:
@@ -293,7 +308,7 @@ export const en = {
     chances: (target: number) => `The chance of reaching ${target} with perfect play.`,
     safety: 'How safe each move is, from 0 to 1. It is not a chance of winning.',
     stuck: 'No move is possible here.',
-    cost: 'This position comes from a game. If that is your own game, a daily game or a challenge, the answer marks it “with help”, and it sets no best score from then on.',
+    cost: 'This position comes from a daily game. The answer marks your tries at that day “with help”.',
     accept: 'Show the best move',
   },
 
@@ -306,17 +321,19 @@ export const en = {
     refused: (parts: string) =>
       `These parts of the link are not options, and were left out: ${parts}`,
     install: {
+      download: (file: string) => `Download ${file}`,
       react: {
         title: 'Install it in a React app',
-        lead: 'For React 18 or 19. The packages are on no registry, so you pack them from the project’s repository.',
-        steps: { first: '1. In a clone of the repository', second: '2. In your project' },
-        last: 'Then save the code above as a file, and render MyGame. For pnpm and git tags, see docs/install.md in the repository.',
+        lead: 'For React 18 or 19. The packages are on no registry: put these two files in a folder named vendor in your project, and commit it.',
+        fetch: 'Or fetch them, in your project',
+        install: 'Then install them',
+        last: 'Save the code above as a file, and render MyGame.',
       },
       script: {
         title: 'Install it on any page',
-        lead: 'The script is the package @2048/element. It needs no React and no bundler, and fetches nothing.',
-        steps: { first: '1. In a clone of the repository', second: '2. Copy it beside your page' },
-        last: 'Then paste the code above into your page. For saving and events, see docs/element.md in the repository.',
+        lead: 'The script needs no React and no bundler, and fetches nothing. Save it beside your page.',
+        fetch: 'Or fetch it, in your page’s folder',
+        last: 'Then paste the code above into your page.',
       },
     },
     playground: 'Playground',
@@ -342,6 +359,8 @@ export const en = {
     theme: 'Theme',
     themes: { inherit: 'Page', system: 'System', light: 'Light', dark: 'Dark' },
     language: 'Language',
+    palette: 'Colours',
+    palettes: { standard: 'Standard', warm: 'Warm' },
     width: 'Max. width',
     radius: 'Corners',
     colours: {
@@ -373,7 +392,7 @@ export const en = {
     race: {
       title: 'Two boards, one seed',
       about:
-        'Both players get the same luck. The left one plays with WASD and the right one with the arrows, once either board has the focus.',
+        'Both players get the same luck. Once either board has the focus, the right one plays with the arrows, and the left one with the keys where a US keyboard has WASD.',
     },
     faces: {
       title: 'Custom tile faces',

@@ -59,6 +59,8 @@ export const zhCN: Locale = {
     light: '浅色',
     dark: '深色',
     language: '语言',
+    animation: '动画',
+    animations: { off: '关', slow: '慢', normal: '中', fast: '快' },
     sound: '声音',
     letterKeys: '也可用字母键操作',
     credit: '2048 由 Gabriele Cirulli 创作。',
@@ -72,7 +74,8 @@ export const zhCN: Locale = {
 
   badLink: {
     title: '无法打开此链接',
-    damaged: '链接已损坏：部分字符被改动了。请让对方重新发送。',
+    damaged:
+      '链接已损坏：部分字符被改动或丢失了，可能是聊天软件把它们当成了排版符号。请让对方用邮件或代码格式重新发送。',
     problems: {
       truncated: '链接不完整：末尾缺了一段。请复制完整的链接后再试。',
       'newer-version': '链接来自本站的新版本。请关闭本站的所有标签页以完成更新，然后重新打开。',
@@ -92,7 +95,7 @@ export const zhCN: Locale = {
     goal: '一路合并，冲向 ',
     reach: (target) => `合成 ${target}。`,
     byTouch: '滑动屏幕即可移动。',
-    byKeys: '用方向键或 WASD 移动。',
+    byKeys: (letters) => `用方向键或 ${letters} 移动。`,
     byArrows: '用方向键移动。',
     moves: '步数',
     helped: '用过提示：不计入最高分',
@@ -120,7 +123,7 @@ export const zhCN: Locale = {
   solver: {
     cost: '使用提示或自动玩之后，这一局会标记为“用过提示”：不再计入最高分，得分也不能用来发起或赢得挑战。',
     sharedCost:
-      '使用提示或自动玩之后，这一局会标记为“用过提示”。如果它来自你自己的对局、每日一局或挑战，原来那一局也会被标记，此后不再计入最高分。',
+      '使用提示或自动玩之后，这一局会标记为“用过提示”。它来自每日一局，所以你在那一天的尝试也会被标记。',
     accept: { hint: '显示提示', autoplay: '开始自动玩' },
     decline: '暂不',
     failed: '求解器未能加载。请检查网络连接后再试。',
@@ -133,6 +136,9 @@ export const zhCN: Locale = {
     answer: '回应挑战',
     score: (score) => `同样的开局和运气，看对方能否超过你的 ${score} 分。`,
     bestTry: (score) => `同样的开局和运气，看对方能否超过你最好的一次：${score} 分。`,
+    bothScores: (best, toBeat) => `对方会看到结果：你最好的一次 ${best} 分，对 ${toBeat} 分。`,
+    tooLong: (length, limit) =>
+      `这段内容有 ${length} 个字符，而有些聊天软件最多只能发 ${limit} 个。请用邮件或文本文件发送。`,
     noScore: '对方会得到同样的开局和运气。你还没有可以发送的得分。',
     helped: '对方会得到同样的开局和运气。这一局用过提示，所以不附带得分。',
     result: '你的成绩',
@@ -147,6 +153,11 @@ export const zhCN: Locale = {
     won: ({ best, toBeat }) => `你以 ${best} 分超越了 ${toBeat} 分！`,
     tied: ({ toBeat }) => `平局：双方都是 ${toBeat} 分。`,
     lost: ({ gap, toBeat }) => `未能超越 ${toBeat} 分：最好的一次还差 ${gap} 分。`,
+    challengeWins: ({ challenge, answer }) =>
+      `挑战方获胜：${challenge} 分对应战方的 ${answer} 分。`,
+    answerWins: ({ challenge, answer }) => `应战方获胜：${answer} 分对挑战方的 ${challenge} 分。`,
+    answerTies: ({ answer }) => `平局：双方都是 ${answer} 分。`,
+    rematch: (top) => `想再比一轮？超过 ${top} 分后分享即可。`,
     sameLuck: '同样的开局和运气',
     passed: '你已领先。',
     answer: '点“分享”，用你最好的一次回应。',
@@ -227,17 +238,17 @@ export const zhCN: Locale = {
       undo: {
         title: '撤销、重做',
         about:
-          '两个弯箭头按钮用来撤销和重做。也可以按 U 和 R，或 Ctrl+Z 和 Ctrl+Shift+Z（Mac 上用 Cmd）。',
+          '两个弯箭头按钮用来撤销和重做。也可以按 Ctrl+Z 和 Ctrl+Shift+Z（Mac 上用 Cmd），或美式键盘上 U 和 R 所在的键。',
       },
       solver: {
         title: '提示、自动玩',
         about:
-          '灯泡按钮给出一步好棋，三角按钮按你选的速度替你玩。用过之后，这一局会被标记，不再计入最高分。',
+          '灯泡按钮给出一步好棋，三角按钮按你选的速度替你玩，再按一次或按 Esc 停止。用过之后，这一局会被标记，不再计入最高分。',
       },
       restart: {
         title: '新游戏',
         about:
-          '放弃进行中的对局前会先询问，走出下一步之前还可以用时钟按钮找回。过往对局保存在“统计”里。',
+          '放弃进行中的对局前会先询问，新对局走到第十步之前还可以用时钟按钮找回。过往对局保存在“统计”里。',
       },
       mode: {
         title: '规则和大小',
@@ -253,7 +264,7 @@ export const zhCN: Locale = {
         title: '分享',
         about: '复制这一局的链接，或者挑战朋友：同样的开局和运气，看谁得分更高。',
       },
-      menu: { title: '菜单', about: '选择主题和语言，打开声音，或关闭字母键。' },
+      menu: { title: '菜单', about: '选择主题、语言和动画速度，打开声音，或关闭字母键。' },
     },
     privacy:
       '你的对局只保存在这个浏览器里，首次访问后即可离线游玩。2048 由 Gabriele Cirulli 创作。',
@@ -285,7 +296,7 @@ export const zhCN: Locale = {
     chances: (target) => `每步都走对时，合成 ${target} 的概率。`,
     safety: '每种走法的安全程度，从 0 到 1。它不是胜率。',
     stuck: '这个局面无路可走。',
-    cost: '这个局面来自一局游戏。如果那是你自己的对局、每日一局或挑战，查看答案后它会被标记为“用过提示”，此后不再计入最高分。',
+    cost: '这个局面来自每日一局。查看答案后，你在那一天的尝试会标记为“用过提示”。',
     accept: '显示最佳走法',
   },
 
@@ -297,17 +308,19 @@ export const zhCN: Locale = {
     copyLink: '复制链接',
     refused: (parts) => `链接里的这些内容不是有效的选项，已忽略：${parts}`,
     install: {
+      download: (file) => `下载 ${file}`,
       react: {
         title: '在 React 应用中安装',
-        lead: '适用于 React 18 和 19。这些包没有发布到任何软件包仓库，需要从项目的代码仓库打包。',
-        steps: { first: '1. 在克隆的代码仓库中', second: '2. 在你的项目中' },
-        last: '然后把上面的代码存为文件，渲染 MyGame 即可。pnpm 和 git 标签的用法见代码仓库中的 docs/install.md。',
+        lead: '适用于 React 18 和 19。这些包没有发布到软件包仓库：请把这两个文件放进项目的 vendor 文件夹，并提交到版本库。',
+        fetch: '或在项目里用命令下载',
+        install: '然后安装',
+        last: '把上面的代码存为文件，渲染 MyGame 即可。',
       },
       script: {
         title: '在任意页面中安装',
-        lead: '这个脚本就是 @2048/element 包。它不需要 React 和打包工具，也不会发出任何请求。',
-        steps: { first: '1. 在克隆的代码仓库中', second: '2. 复制到你的页面旁边' },
-        last: '然后把上面的代码粘贴进页面。存档和事件的用法见代码仓库中的 docs/element.md。',
+        lead: '这个脚本不需要 React 和打包工具，也不会发出任何请求。把它保存在你的页面旁边即可。',
+        fetch: '或在页面所在的文件夹里用命令下载',
+        last: '然后把上面的代码粘贴进页面。',
       },
     },
     playground: '试验场',
@@ -333,6 +346,8 @@ export const zhCN: Locale = {
     theme: '主题',
     themes: { inherit: '随页面', system: '随系统', light: '浅色', dark: '深色' },
     language: '语言',
+    palette: '配色',
+    palettes: { standard: '标准', warm: '暖色' },
     width: '最大宽度',
     radius: '圆角',
     colours: {
@@ -361,7 +376,7 @@ export const zhCN: Locale = {
     },
     race: {
       title: '两个棋盘，同一个种子',
-      about: '两位玩家运气相同。点一下任意棋盘后，左边用 WASD，右边用方向键。',
+      about: '两位玩家运气相同。点一下任意棋盘后，左边用美式键盘上 WASD 所在的键，右边用方向键。',
     },
     faces: { title: '自定义方块图案', about: '方块上可以画任何内容，颜色和动画依然保留。' },
   },

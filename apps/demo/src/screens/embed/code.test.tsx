@@ -27,6 +27,7 @@ const anyOptions: fc.Arbitrary<Options> = fc.record({
   arrows: fc.boolean(),
   readOnly: fc.boolean(),
   theme: fc.constantFrom('inherit', 'system', 'light', 'dark'),
+  palette: fc.constantFrom('standard', 'warm'),
   language: fc.constantFrom('en', 'zh-CN'),
   width: fc.constantFrom(240, 512),
   radius: fc.constantFrom(0, 14),

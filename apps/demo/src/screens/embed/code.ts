@@ -28,7 +28,7 @@ function elementLines(attributes: readonly string[], arrows: boolean): string[] 
 }
 
 /** A whole module that renders the recipe's game. */
-export function codeOf({ props, variables, chinese, arrows }: Recipe): string {
+export function codeOf({ props, variables, warm, chinese, arrows }: Recipe): string {
   const style = Object.entries(variables).map(([name, value]) => `  '${name}': '${value}',`);
   const styled = style.length > 0;
   const imports = ['Game2048', arrows && 'GameArrows', chinese && 'simplifiedChinese'];
@@ -43,6 +43,7 @@ export function codeOf({ props, variables, chinese, arrows }: Recipe): string {
   return [
     `import { ${imports.filter(Boolean).join(', ')} } from '@2048/react';`,
     "import '@2048/react/styles.css';",
+    ...(warm ? ["import '@2048/react/themes/warm.css';"] : []),
     ...(styled ? ['', 'const style: Record<string, string> = {', ...style, '};'] : []),
     '',
     'export function MyGame() {',

@@ -9,8 +9,8 @@ function escaped(text: string): string {
 export function htmlOf(options: Options): string {
   const { merge, rows, columns, target, seed, keyboard, theme, language, undo } = options;
   const changed = (name: keyof Options): boolean => options[name] !== plainOptions[name];
-  const variables = Object.entries(recipeOf(options).variables);
-  const style = variables.map(([name, value]) => `${name}: ${value}`);
+  const { variables, warm } = recipeOf(options);
+  const style = Object.entries(variables).map(([name, value]) => `${name}: ${value}`);
   const attributes = [
     changed('merge') && `merge="${merge}"`,
     changed('rows') && `rows="${rows}"`,
@@ -18,6 +18,8 @@ export function htmlOf(options: Options): string {
     changed('target') && `target="${target || 'none'}"`,
     changed('seed') && `seed="${escaped(seed)}"`,
     changed('keyboard') && `keyboard="${keyboard === 'off' ? 'none' : keyboard}"`,
+    changed('swipe') && 'swipe="none"',
+    changed('durationMs') && `animation="${options.durationMs || 'none'}"`,
     changed('theme') && `theme="${theme}"`,
     changed('language') && `lang="${language}"`,
     !undo && 'no-undo',
@@ -26,5 +28,6 @@ export function htmlOf(options: Options): string {
 
   const inline = ['<game-2048', ...attributes].join(' ');
   const opening = inline.length < 44 ? inline : `${['<game-2048', ...attributes].join('\n  ')}\n`;
-  return `<script src="game-2048.js"></script>\n${opening}></game-2048>\n`;
+  const sheet = warm ? '<link rel="stylesheet" href="warm.css">\n' : '';
+  return `${sheet}<script src="game-2048.js"></script>\n${opening}></game-2048>\n`;
 }

@@ -4,29 +4,35 @@ import { useText } from '../../ui/language.js';
 import type { Options } from './options.js';
 import { Source } from './source.js';
 
-const tarball = (name: string): string => `"./vendor/2048-${name}-${manifest.version}.tgz"`;
+const tarballs = ['core', 'react'].map((name) => `2048-${name}-${manifest.version}.tgz`);
 
-/** As docs/install.md and docs/element.md give them. */
-const installCommands = {
-  react: [
-    'npm run pack -- /path/to/your-project/vendor',
-    `npm install ${tarball('core')} ${tarball('react')}`,
-  ],
-  script: ['npm run build', 'cp packages/element/dist/game-2048.js /path/to/your-site/'],
-} as const;
+/** The site's build has the downloads beside its page. */
+const addressOf = (file: string): string => new URL(file, location.href).href;
 
-export function Install({ format }: Pick<Options, 'format'>): ReactElement {
+/** The host keeps its own copy, which a later release of the site cannot change or remove. */
+export function Install({ format, palette }: Pick<Options, 'format' | 'palette'>): ReactElement {
   const t = useText('embed').install;
-  const { title, lead, steps, last } = t[format];
-  const [first, second] = installCommands[format];
+  const { title, lead, fetch, last } = t[format];
+  const isReact = format === 'react';
+  const files = isReact ? tarballs : ['game-2048.js', ...(palette === 'warm' ? ['warm.css'] : [])];
+  const saving = isReact ? '--create-dirs -o vendor/' : '-o ';
+  const commands = files.map((file) => `curl -f ${saving}${file} "${addressOf(file)}"`);
+  const install = ['npm install', ...tarballs.map((file) => `"./vendor/${file}"`)].join(' ');
   return (
     <section className="install card stack" aria-label={title}>
       <hgroup>
         <h2>{title}</h2>
         <p>{lead}</p>
       </hgroup>
-      <Source name={steps.first} code={first} syntax="shell" />
-      <Source name={steps.second} code={second} syntax="shell" />
+      <div className="row">
+        {files.map((file) => (
+          <a key={file} className="button" href={addressOf(file)} download>
+            {t.download(file)}
+          </a>
+        ))}
+      </div>
+      <Source name={fetch} code={commands.join('\n')} syntax="shell" />
+      {isReact && <Source name={t.react.install} code={install} syntax="shell" />}
       <p>{last}</p>
     </section>
   );

@@ -12,6 +12,7 @@ const anyOptions = fc
     seed: fc.oneof(fc.string(), fc.string({ unit: 'binary' }), fc.constant('_0041 %41')),
     durationMs: fc.constantFrom(0, 150, 600),
     readOnly: fc.boolean(),
+    palette: fc.constantFrom('standard', 'warm'),
     language: fc.constantFrom('en', 'zh-CN'),
     colours: fc.dictionary(fc.constantFrom(...colourNames), fc.stringMatching(/^#[\da-f]{6}$/)),
   })

@@ -4,7 +4,15 @@ import { languageNames, languages } from '../../locales/index.js';
 import { Choice, LabelledChoice } from '../../ui/choice.js';
 import { useText } from '../../ui/language.js';
 import { ColourFields } from './colour-fields.js';
-import { gameThemes, keyboards, longestSeed, ranges, targets, type Options } from './options.js';
+import {
+  gameThemes,
+  keyboards,
+  longestSeed,
+  palettes,
+  ranges,
+  targets,
+  type Options,
+} from './options.js';
 
 interface OptionsFormProps {
   options: Options;
@@ -13,6 +21,11 @@ interface OptionsFormProps {
 
 const groups = ['game', 'look', 'behaviour'] as const;
 
+const switches = {
+  react: ['swipe', 'undo', 'arrows', 'readOnly'],
+  script: ['swipe', 'undo'],
+} as const;
+
 const units = { rows: '', columns: '', durationMs: ' ms', width: ' px', radius: '' };
 
 export function OptionsForm({ options, onChange }: OptionsFormProps): ReactElement {
@@ -20,8 +33,7 @@ export function OptionsForm({ options, onChange }: OptionsFormProps): ReactEleme
   const words = useText('play');
   // One group at a time keeps the component and its code in view.
   const [group, setGroup] = useState<(typeof groups)[number]>('game');
-  const isReact = options.format === 'react';
-  const ticks = isReact ? (['swipe', 'undo', 'arrows', 'readOnly'] as const) : (['undo'] as const);
+  const ticks = switches[options.format];
 
   function slider(name: keyof typeof ranges): ReactElement {
     return (
@@ -85,6 +97,13 @@ export function OptionsForm({ options, onChange }: OptionsFormProps): ReactEleme
           nameOf={(theme) => t.themes[theme]}
           onChange={(theme) => onChange({ theme })}
         />
+        <LabelledChoice
+          label={t.palette}
+          options={palettes}
+          value={options.palette}
+          nameOf={(palette) => t.palettes[palette]}
+          onChange={(palette) => onChange({ palette })}
+        />
         <div className="pair">
           {slider('width')}
           {slider('radius')}
@@ -106,7 +125,7 @@ export function OptionsForm({ options, onChange }: OptionsFormProps): ReactEleme
           nameOf={(language) => languageNames[language]}
           onChange={(language) => onChange({ language })}
         />
-        {isReact && slider('durationMs')}
+        {slider('durationMs')}
         <div className="pair">
           {ticks.map((name) => (
             <label key={name} className="tick">

@@ -6,6 +6,7 @@ export const formats = ['react', 'script'] as const;
 export const targets = [32, 256, 2048, 8192, 0] as const;
 export const keyboards = ['focus', 'page', 'off'] as const;
 export const gameThemes = ['inherit', 'system', 'light', 'dark'] as const;
+export const palettes = ['standard', 'warm'] as const;
 export const longestSeed = 100;
 
 export const ranges = {
@@ -39,6 +40,7 @@ export interface Options {
   readonly arrows: boolean;
   readonly readOnly: boolean;
   readonly theme: (typeof gameThemes)[number];
+  readonly palette: (typeof palettes)[number];
   readonly language: Language;
   readonly width: number;
   readonly radius: number;
@@ -60,6 +62,7 @@ export const plainOptions: Options = {
   arrows: false,
   readOnly: false,
   theme: 'inherit',
+  palette: 'standard',
   language: 'en',
   width: 512,
   radius: 14,
@@ -72,6 +75,8 @@ export interface Recipe {
   readonly props: Pick<OwnedGameOptions, 'rules' | 'seed'> &
     Pick<GameViewProps, 'keyboard' | 'swipe' | 'animation' | 'undo' | 'theme' | 'readOnly'>;
   readonly variables: Readonly<Record<string, string>>;
+  /** With the warm theme's stylesheet, under the variables. */
+  readonly warm: boolean;
   readonly chinese: boolean;
   readonly arrows: boolean;
 }
@@ -120,8 +125,8 @@ function variablesOf({ width, radius, colours }: Options): Record<string, string
 
 /** The element has no attributes for some options, so with a script tag they keep their defaults. */
 function inEffect(options: Options): Options {
-  const { durationMs, swipe, arrows, readOnly } = plainOptions;
-  return options.format === 'react' ? options : { ...options, durationMs, swipe, arrows, readOnly };
+  const { arrows, readOnly } = plainOptions;
+  return options.format === 'react' ? options : { ...options, arrows, readOnly };
 }
 
 export function recipeOf(chosen: Options): Recipe {
@@ -142,6 +147,7 @@ export function recipeOf(chosen: Options): Recipe {
       ...(readOnly && { readOnly }),
     },
     variables: variablesOf(options),
+    warm: options.palette === 'warm',
     chinese: options.language === 'zh-CN',
     arrows: options.arrows,
   };

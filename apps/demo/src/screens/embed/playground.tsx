@@ -1,3 +1,4 @@
+import warmTheme from '@2048/react/themes/warm.css?inline';
 import { useEffect, useState, type ReactElement } from 'react';
 import { addressOf } from '../../data/links/routes.js';
 import { Choice } from '../../ui/choice.js';
@@ -15,6 +16,9 @@ import { Source } from './source.js';
 
 /** Browsers limit how often the address may be rewritten, and a slider would go over that. */
 const addressDelayMs = 350;
+
+/** The theme styles a whole page, and here must leave the examples alone. */
+const warmPreview = warmTheme.replace(':root', '.preview');
 
 function useAddress(link: string): void {
   useEffect(() => {
@@ -52,6 +56,7 @@ export function Playground({ detail }: { detail: string }): ReactElement {
       )}
       <section className="playground" aria-label={t.playground}>
         <div className="preview" data-theme={options.theme} lang={options.language}>
+          {recipe.warm && <style>{warmPreview}</style>}
           <Preview {...recipe} />
         </div>
         <div className="stack">
@@ -72,7 +77,7 @@ export function Playground({ detail }: { detail: string }): ReactElement {
           <Source {...source} />
         </div>
       </section>
-      <Install format={format} />
+      <Install format={format} palette={options.palette} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Placement } from '@2048/core';
+import { stepsOf, type GameState, type Placement, type Session } from '@2048/core';
 import { GameBoard, GameControls, GameOverlay, GameRoot, GameStage, useGame } from '@2048/react';
 import type { CellPickEvent, GameViewProps } from '@2048/react';
 import '@2048/react/styles.css';
@@ -10,29 +10,31 @@ const stock = { hammer: 2, swap: 2 };
 type Tool = keyof typeof stock;
 type Props = GameViewProps & { words?: typeof english };
 
-export function PowerUps({ words = english, ...view }: Props): ReactElement {
-  const [left, setLeft] = useState(stock);
-  const [held, hold] = useState<{ tool: Tool; first?: Placement }>();
-  const game = useGame({
-    onDiscard() {
-      setLeft(stock);
-      hold(undefined);
-    },
-  });
-
-  function spend(tool: Tool, cells: Placement[]): void {
-    game.dispatch({ type: 'edit', cells });
-    setLeft({ ...left, [tool]: left[tool] - 1 });
-    hold(undefined);
+/** The game's own history tells what was spent, so New game and Restore need no code. */
+function toolsLeft(session: Session): typeof stock {
+  const left = { ...stock };
+  for (const { action } of stepsOf(session)) {
+    if (action.type === 'edit') left[action.cells.length === 1 ? 'hammer' : 'swap']--;
   }
+  return left;
+}
+
+export function PowerUps({ words = english, ...view }: Props): ReactElement {
+  const game = useGame();
+  const left = toolsLeft(game.session);
+  const [held, hold] = useState<{ tool: Tool; at: GameState; first?: Placement }>();
+  // Any change of the position puts the tool down.
+  if (held && held.at !== game.state) hold(undefined);
+
+  const edit = (cells: Placement[]): void => game.dispatch({ type: 'edit', cells });
 
   function pick({ row, column, tile }: CellPickEvent): void {
     if (!held || !tile) return;
     const { tool, first } = held;
-    if (tool === 'hammer') spend(tool, [{ row, column, value: 0 }]);
-    else if (!first) hold({ tool, first: { row, column, value: tile.value } });
+    if (tool === 'hammer') edit([{ row, column, value: 0 }]);
+    else if (!first) hold({ ...held, first: { row, column, value: tile.value } });
     else if (first.value !== tile.value) {
-      spend(tool, [
+      edit([
         { ...first, value: tile.value },
         { row, column, value: first.value },
       ]);
@@ -53,7 +55,7 @@ export function PowerUps({ words = english, ...view }: Props): ReactElement {
             key={tool}
             disabled={!usable || left[tool] === 0}
             aria-pressed={held?.tool === tool}
-            onClick={() => hold(held?.tool === tool ? undefined : { tool })}
+            onClick={() => hold(held?.tool === tool ? undefined : { tool, at: game.state })}
           >
             {`${words[tool]} ×${left[tool]}`}
           </button>

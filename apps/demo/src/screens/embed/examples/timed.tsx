@@ -1,5 +1,5 @@
-import { GameBoard, GameOverlay, GameRoot, GameScore, GameStage, useGame } from '@2048/react';
-import type { GameViewProps } from '@2048/react';
+import { GameBoard, GameButton, GameOverlay, GameRoot, GameScore, GameStage } from '@2048/react';
+import { useGame, type GameViewProps } from '@2048/react';
 import '@2048/react/styles.css';
 import { useEffect, useState, type ReactElement } from 'react';
 
@@ -33,7 +33,7 @@ export function Timed({ words = english, ...view }: Props): ReactElement {
   const timeUp = (): ReactElement => (
     <>
       <strong>{words.timeUp}</strong>
-      <button onClick={game.restart}>{words.again}</button>
+      <GameButton action="restart">{words.again}</GameButton>
     </>
   );
   return (
