@@ -120,6 +120,51 @@ test.describe(() => {
     await press(['w', 'a', 's', 'd', 'u', 'Control+z'], 2);
   });
 
+  test('the banner names the letter keys as the keyboard has them, or not at all', async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const azerty = new Map(Object.entries({ KeyW: 'z', KeyA: 'q', KeyS: 's', KeyD: 'd' }));
+      const keyboard = location.search ? undefined : { getLayoutMap: async () => azerty };
+      Object.defineProperty(navigator, 'keyboard', { value: keyboard });
+    });
+    await open(page);
+    await expect(page.locator('.by-keys')).toHaveText('Move with the arrow keys or ZQSD.');
+    await open(page, '?unknown-keyboard');
+    await expect(page.locator('.by-keys')).toHaveText('Move with the arrow keys.');
+  });
+
+  test("the menu sets the animation's speed, for good", async ({ page, context }) => {
+    await preload(context, { [ownGameKey]: serialize(chain) });
+    const cdp = await context.newCDPSession(page);
+    await open(page);
+    async function lengthAt(speed: string) {
+      await button(page, 'Menu').click();
+      await button(page.getByRole('group', { name: 'Animation' }), speed).click();
+      await page.reload();
+      await expectPosition(page, chain.game);
+      let length = 0;
+      // The animation's code may come after the first move, so the move is tried until it has.
+      await expect(async () => {
+        await cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
+        await page.keyboard.press('ArrowLeft');
+        length = await part(page, 'board').evaluate((board) => {
+          const animations = board.getAnimations({ subtree: true });
+          return Math.max(
+            0,
+            ...animations.map(({ effect }) => Number(effect!.getComputedTiming().endTime)),
+          );
+        });
+        await cdp.send('Animation.setPlaybackRate', { playbackRate: 1 });
+        await page.keyboard.press('u');
+        expect(length > 0).toBe(speed !== 'Off');
+      }).toPass();
+      return length;
+    }
+    expect(await lengthAt('Slow')).toBeGreaterThan(3 * (await lengthAt('Fast')));
+    expect(await lengthAt('Off')).toBe(0);
+  });
+
   test('sound is off until it is asked for, and rises along a chain', async ({ page, context }) => {
     await preload(context, { [ownGameKey]: serialize(chain) });
     const pitches: number[] = [];

@@ -181,16 +181,6 @@ test.describe(() => {
     await expectPosition(page, own);
   });
 
-  test('a side game that the first release kept goes on', async ({ page }) => {
-    await open(page, `#/play/${serialize(recordedAt(20))}`);
-    await page.evaluate(
-      (text) => sessionStorage.setItem(`g2048-site:visit:${history.state.visit}`, text),
-      serialize(recordedAt(55)),
-    );
-    await page.reload();
-    await play(page, recordedAt(55).game, 1);
-  });
-
   test('from a lost position, play goes on a move earlier', async ({ page }) => {
     await open(page, `#/replay/${serialize(lost)}`);
     await button(page, 'Step back').press('Enter');

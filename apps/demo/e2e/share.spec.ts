@@ -1,4 +1,5 @@
 import { createGame, createSession, serialize, toBoard } from '@2048/core';
+import { playOut } from '../test/games.js';
 import { recorded, written } from '../test/recorded.js';
 import {
   button,
@@ -60,6 +61,19 @@ test('a challenge deals the same game, keeps it, and says when the score is beat
   await expectPosition(page, start);
   await page.goBack();
   await expectPosition(page, own);
+});
+
+test('Share says when a link is too long for chat apps', async ({ page }) => {
+  const game = playOut({ seed: 5, rules: { rows: 8, columns: 8, target: null } });
+  const offer = page.getByRole('group', { name: 'This game' });
+  for (const moves of [100, 7000]) {
+    await open(page, `#/play/${serialize(game[moves]!)}`);
+    await button(page, 'Share').click();
+    const { length } = await offer.getByRole('textbox').inputValue();
+    const warning = `At ${length.toLocaleString('en')} characters, this is too long`;
+    await expect(offer).toContainText('Every move is in the link');
+    await expect(page.getByText(warning)).toHaveCount(moves > 100 ? 1 : 0);
+  }
 });
 
 test('a seed that looks like markup stays text', async ({ page }) => {

@@ -84,7 +84,7 @@ async function askSolverThroughReplay(page: Page) {
   await button(page, 'Play on from here').click();
   await expect(page.locator('h1')).toHaveText('Side game');
   await button(page, 'Hint').click();
-  await expect(page.getByRole('dialog')).toContainText('that one is marked too');
+  await expect(page.getByRole('dialog')).toContainText('that day are marked too');
   await button(page, 'Show the hint').click();
   await expect(part(page, 'hint')).toHaveAttribute('data-direction');
 }
@@ -95,9 +95,11 @@ async function tryAgain(page: Page) {
   await expect(moveCount(page)).toHaveText('0');
 }
 
-test('a position that is taken to the solver is marked where it came from', async ({ page }) => {
+test('a daily position that is taken to the solver marks the tries at that day', async ({
+  page,
+}) => {
   await page.clock.setFixedTime('2026-12-20T12:00Z');
-  const { daily, challenge } = recorded.links;
+  const { daily } = recorded.links;
   await open(page, daily.link);
   await play(page, createGame(dailyGame('2026-12-20')), 3);
   await askSolverThroughReplay(page);
@@ -105,15 +107,6 @@ test('a position that is taken to the solver is marked where it came from', asyn
   await expect(mark(page)).toBeVisible();
   await tryAgain(page);
   await expect(mark(page)).toBeVisible();
-
-  await open(page, challenge.link);
-  await play(page, createGame({ seed: '4898034276673450' }), 2);
-  await expect(mark(page)).toBeHidden();
-  await askSolverThroughReplay(page);
-  await open(page, challenge.link);
-  await expect(mark(page)).toBeVisible();
-  await tryAgain(page);
-  await expect(mark(page)).toBeHidden();
 });
 
 test('a review marks a daily game only while a try is under way, and asks first', async ({

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { linkTo, type Route } from '../data/links/routes.js';
-import { changeSettings, storedSettings, themes } from '../data/settings.js';
+import { animations, changeSettings, storedSettings, themes } from '../data/settings.js';
 import { useStored } from '../data/storage/use-stored.js';
 import { sampleNotes } from '../game/sound/notes.js';
 import { playNotes } from '../game/sound/speaker.js';
@@ -21,7 +21,7 @@ export function Header({ route }: { route: Route }): ReactElement {
   const t = useText('menu');
   const names = useText('screens');
   const language = useLanguage();
-  const { theme, sound, letterKeys } = useStored(storedSettings);
+  const { theme, animation, sound, letterKeys } = useStored(storedSettings);
   // The menu belongs to one route, so that Back and Forward close it.
   const [openOn, openMenu] = useState<Route>();
   const close = (): void => openMenu(undefined);
@@ -54,6 +54,13 @@ export function Header({ route }: { route: Route }): ReactElement {
             value={language}
             nameOf={(option) => languageNames[option]}
             onChange={(chosen) => changeSettings({ language: chosen })}
+          />
+          <LabelledChoice
+            label={t.animation}
+            options={animations}
+            value={animation}
+            nameOf={(option) => t.animations[option]}
+            onChange={(chosen) => changeSettings({ animation: chosen })}
           />
           <div>
             <Switch label={t.sound} checked={sound} onChange={switchSound} />

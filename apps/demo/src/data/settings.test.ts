@@ -14,6 +14,7 @@ test("the first release's settings open", () => {
     merge: 'classic',
     size: 8,
     speed: 'normal',
+    animation: 'normal',
     sound: false,
     letterKeys: true,
   });

@@ -5,6 +5,7 @@ import { openStored } from './storage/stored.js';
 
 export const themes = ['system', 'light', 'dark'] as const;
 export const speeds = ['slow', 'normal', 'fast', 'fastest'] as const;
+export const animations = ['off', 'slow', 'normal', 'fast'] as const;
 
 export type Speed = (typeof speeds)[number];
 
@@ -15,6 +16,7 @@ const settingsSchema = v.object({
   merge: v.optional(v.picklist(merges), 'chain'),
   size: v.optional(v.picklist(sizes), 4),
   speed: v.optional(v.picklist(speeds), 'normal'),
+  animation: v.optional(v.picklist(animations), 'normal'),
   sound: v.optional(v.boolean(), false),
   letterKeys: v.optional(v.boolean(), true),
 });

@@ -4,11 +4,13 @@ import { storedSettings } from '../data/settings.js';
 import { useStored } from '../data/storage/use-stored.js';
 import { useText } from '../ui/language.js';
 import './banner.css';
+import { useMoveLetters } from './use-move-letters.js';
 
 /** The goal and how to move, since any game may be a visitor's first. Without a title, the goal is one. */
 export function Banner({ title }: { title: string | undefined }): ReactElement {
   const t = useText('play');
   const { letterKeys } = useStored(storedSettings);
+  const letters = useMoveLetters();
   const { target } = useGameContext().game.state.rules;
   return (
     <hgroup className="banner">
@@ -23,7 +25,7 @@ export function Banner({ title }: { title: string | undefined }): ReactElement {
       <p>
         {title && target && <span>{t.reach(target)}</span>}
         <span className="by-touch">{t.byTouch}</span>
-        <span className="by-keys">{letterKeys ? t.byKeys : t.byArrows}</span>
+        <span className="by-keys">{letterKeys && letters ? t.byKeys(letters) : t.byArrows}</span>
       </p>
     </hgroup>
   );

@@ -37,6 +37,8 @@ interface GameTableProps {
   verdict?: Verdict | undefined;
   /** A result in words, which Share offers first. */
   result?: string | undefined;
+  /** A challenge's score, which Share answers. */
+  toBeat?: number;
   /** A line or two below everything else. */
   children: ReactNode;
 }
@@ -49,7 +51,7 @@ function TableNote({ solver, children }: { solver: SiteSolver; children: ReactNo
 
 /** A game that fills the screen, with the controls that every kind of game has. */
 export function GameTable(props: GameTableProps): ReactElement {
-  const { source, game, title, caption, controls, verdict, result, children } = props;
+  const { source, game, title, caption, controls, verdict, result, toBeat = 0, children } = props;
   const t = useText('play');
   const { speed, sound, letterKeys } = useStored(storedSettings);
   const solver = useSiteSolver(game);
@@ -104,6 +106,7 @@ export function GameTable(props: GameTableProps): ReactElement {
           source={source}
           game={game}
           result={result}
+          toBeat={toBeat}
           onClose={() => setSharing(false)}
         />
       )}

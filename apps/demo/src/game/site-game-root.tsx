@@ -1,11 +1,22 @@
 import { GameRoot, type GameRootProps } from '@2048/react';
 import type { ReactElement } from 'react';
+import { storedSettings } from '../data/settings.js';
+import { useStored } from '../data/storage/use-stored.js';
 import { useLanguage, useText } from '../ui/language.js';
 
-/** A game's root in the site's language. */
-export function SiteGameRoot({ messages, ...props }: GameRootProps): ReactElement {
-  const language = useLanguage();
+const paces = { off: false, slow: { durationMs: 300 }, normal: true, fast: { durationMs: 75 } };
+
+/** A game's root in the site's language. `animation={true}` is at the speed that the visitor chose. */
+export function SiteGameRoot(props: GameRootProps): ReactElement {
+  const { messages, animation = true } = props;
   const usual = useText('game');
-  const all = messages ? { ...usual, ...messages } : usual;
-  return <GameRoot {...props} locale={language} messages={all} />;
+  const chosen = paces[useStored(storedSettings).animation];
+  return (
+    <GameRoot
+      {...props}
+      locale={useLanguage()}
+      messages={messages ? { ...usual, ...messages } : usual}
+      animation={chosen && (animation === true ? chosen : animation)}
+    />
+  );
 }

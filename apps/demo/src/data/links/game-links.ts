@@ -7,6 +7,8 @@ export interface Challenge {
   readonly start: Session;
   /** 0 if there is no score to beat. */
   readonly score: number;
+  /** If this is an answer, the score of the challenge that it answers. Otherwise 0. */
+  readonly answered: number;
 }
 
 /** Opens the game in the replay viewer. Like the links below, it leaves out what was undone. */
@@ -24,9 +26,10 @@ export function playLink(session: Session): string {
   return linkTo('play', serialize(asPlayed(session)));
 }
 
-/** The score comes first, so that a link that is cut short loses part of the save, which shows. */
-export function challengeLink(session: Session, score: number): string {
-  return linkTo('challenge', score, serialize(sessionReducer(session, { type: 'retry' })));
+/** The scores come first, so that a link that is cut short loses part of the save, which shows. */
+export function challengeLink(session: Session, score: number, answered = 0): string {
+  const scores = score && answered ? [score, answered] : [score];
+  return linkTo('challenge', ...scores, serialize(sessionReducer(session, { type: 'retry' })));
 }
 
 function refuse(code: 'truncated' | 'damaged'): Result<never> {
@@ -34,19 +37,20 @@ function refuse(code: 'truncated' | 'damaged'): Result<never> {
 }
 
 export function readGame(detail: string): Result<Session> {
-  // What is left of a cut save may be too little to be known for one.
-  const [firstWord = ''] = detail.split(/\s/);
   const game = deserialize(detail);
-  return !game.ok && 'g2048-'.startsWith(firstWord) ? refuse('truncated') : game;
+  // The core repairs a save and names its fault. Only the link tells that a whole save is missing.
+  return !game.ok && /^(\s|$)/.test(detail) ? refuse('truncated') : game;
 }
 
 export function readChallenge(detail: string): Result<Challenge> {
-  const [written = '', ...save] = detail.split('/');
-  if (!save.length && /^(\d|\s|$)/.test(written)) return refuse('truncated');
-  const score = written.replace(/\s/g, '');
-  if (!/^\d{0,15}$/.test(score)) return refuse('damaged');
-  const game = readGame(save.join('/'));
+  const [, scores = '', save = ''] = /^((?:[\d\s]*\/){0,2})([^]*)/.exec(detail) ?? [];
+  // No save begins with a digit, so this is a score whose slash is gone.
+  if (/^\d+(\s[^/]*)?$/.test(save)) return refuse('truncated');
+  const game = readGame(save);
   if (!game.ok) return game;
+  const [score = 0, answered = 0] = scores.replace(/\s/g, '').split('/').map(Number);
+  const isSound = scores && /^\s*g/.test(save) && [score, answered].every(Number.isSafeInteger);
+  if (!isSound) return refuse('damaged');
   const start = sessionReducer(game.value, { type: 'retry' });
-  return { ok: true, value: { start, score: Number(score) } };
+  return { ok: true, value: { start, score, answered } };
 }

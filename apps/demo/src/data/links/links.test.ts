@@ -16,6 +16,7 @@ const codeOf = (result: Result<unknown>) => (result.ok ? 'ok' : result.error.cod
 const gameOf = (link: string) => readGame(readRoute(link).detail);
 const challengeOf = (link: string) => readChallenge(readRoute(link).detail);
 const { replay, challenge, play } = recorded.links;
+const answer = challenge.link.replace('/192/', '/192/1240/');
 
 describe('links from the first release', () => {
   test.each(Object.entries(recorded.links))('%s leads to its screen', (screen, { link }) => {
@@ -28,8 +29,9 @@ describe('links from the first release', () => {
   });
 
   test('a challenge holds its start and the score to beat', () => {
-    const { start, score } = opened(challengeOf(challenge.link));
-    expect([written(toBoard(start.game)), score]).toEqual([challenge.board, replay.score]);
+    const { start, ...scores } = opened(challengeOf(challenge.link));
+    expect(written(toBoard(start.game))).toBe(challenge.board);
+    expect(scores).toEqual({ score: replay.score, answered: 0 });
   });
 
   test.each(['setup', 'stats', 'help', 'embed', 'daily'])('#/%s is a screen', (screen) => {
@@ -73,12 +75,32 @@ describe('a link as it is pasted', () => {
     expect(opened(challengeOf(mangle(challenge.link)))).toEqual(
       opened(challengeOf(challenge.link)),
     );
+    expect(opened(challengeOf(mangle(answer)))).toMatchObject({ score: 192, answered: 1240 });
     const { link } = recorded.links.daily;
     expect(readDay(readRoute(mangle(link)).detail)).toBe('2026-12-20');
   });
 
   test.each(['', '#', '#/', '#/.'])('"%s" is the first screen', (fragment) => {
     expect(readRoute(fragment).screen).toBe('');
+  });
+});
+
+describe('a link that a chat app has formatted', () => {
+  const formats = [
+    ['a dash for two hyphens', (link: string) => link.replaceAll('--', encodeURI('—'))],
+    ['a pair of underscores eaten', (link: string) => link.replace(/_(.*?)_/, '$1')],
+  ] as const;
+
+  test.each(formats)('opens with %s', (_, format) => {
+    const games = Array.from({ length: 60 }, (_, seed) => playOut({ seed: `a b ${seed}` }).at(-1)!);
+    const changed = games.filter((game) => format(replayLink(game)) !== replayLink(game));
+    expect(changed.length).toBeGreaterThan(0);
+    for (const game of changed) expect(opened(gameOf(format(replayLink(game))))).toEqual(game);
+  });
+
+  test('is called damaged, not cut short, if its middle is beyond repair', () => {
+    const { link } = replay;
+    expect(codeOf(gameOf(link.slice(0, -14) + link.slice(-11)))).toBe('damaged');
   });
 });
 
@@ -99,7 +121,7 @@ describe('a bad link', () => {
     '%20have%20a%20look%20at%20this%20game%20of%20mine',
     '。',
   ])('is called cut short, wherever it was cut, when "%s" follows', (tail) => {
-    for (const { link } of Object.values(recorded.links)) {
+    for (const { link } of [...Object.values(recorded.links), { link: answer }]) {
       for (let end = '#/r'.length; end < link.length; end++) {
         const cut = link.slice(0, end);
         // These two are whole links, to today's game.
@@ -114,6 +136,7 @@ describe('a bad link', () => {
     expect(codeOf(gameOf(replay.link.replace('g2048-1', 'g2048-9')))).toBe('newer-version');
     expect(codeOf(gameOf('#/replay/hello'))).toBe('not-a-save');
     expect(codeOf(challengeOf(challenge.link.replace('/192/', '/-1/')))).toBe('damaged');
+    expect(codeOf(challengeOf(answer.replace('/1240/', '/12x0/')))).toBe('damaged');
     expect(['#/constructor', '#/daily/2026-13-01'].map(causeOf)).toEqual(['unknown', 'other']);
   });
 
@@ -140,6 +163,12 @@ describe('a link that the site makes', () => {
       }),
       { seed: 1 },
     );
+  });
+
+  test('answers a challenge with both scores, unless it has none of its own', () => {
+    const { start } = opened(challengeOf(challenge.link));
+    expect(challengeLink(start, 192, 1240)).toBe(answer);
+    expect(challengeLink(start, 0, 1240)).toBe(challengeLink(start, 0));
   });
 
   test('leaves out the moves that were undone', () => {

@@ -9,6 +9,9 @@ import { Dialog } from '../../ui/dialog.js';
 import { useText } from '../../ui/language.js';
 import './share.css';
 
+/** The characters in one message on Discord, the fewest among the common chat apps. */
+const longestMessage = 2000;
+
 interface OfferProps {
   title: string;
   about: string;
@@ -17,6 +20,7 @@ interface OfferProps {
 }
 
 function Offer({ title, about, content, copyLabel }: OfferProps): ReactElement {
+  const t = useText('share');
   return (
     <div className="share" role="group" aria-label={title}>
       <h3>{title}</h3>
@@ -29,6 +33,11 @@ function Offer({ title, about, content, copyLabel }: OfferProps): ReactElement {
         onFocus={({ target }) => target.select()}
       />
       <CopyButton label={copyLabel} content={content} />
+      {content.length > longestMessage && (
+        <p className="share-warning">
+          {t.tooLong(grouped(content.length), grouped(longestMessage))}
+        </p>
+      )}
     </div>
   );
 }
@@ -37,10 +46,12 @@ interface ShareDialogProps {
   source: GameSource;
   game: Game;
   result: string | undefined;
+  toBeat: number;
   onClose: () => void;
 }
 
-export function ShareDialog({ source, game, result, onClose }: ShareDialogProps): ReactElement {
+export function ShareDialog(props: ShareDialogProps): ReactElement {
+  const { source, game, result, toBeat, onClose } = props;
   const t = useText('share');
   const { session, best } = game;
   const score = scoreToSend(source, session, best);
@@ -48,6 +59,7 @@ export function ShareDialog({ source, game, result, onClose }: ShareDialogProps)
 
   function aboutChallenge(): string {
     if (!score) return counts(session) ? t.noScore : t.helped;
+    if (toBeat) return t.bothScores(grouped(score), grouped(toBeat));
     const isThisTry = counts(session) && score === session.game.score;
     return isThisTry ? t.score(grouped(score)) : t.bestTry(grouped(score));
   }
@@ -60,7 +72,7 @@ export function ShareDialog({ source, game, result, onClose }: ShareDialogProps)
       <Offer
         title={isAnswer ? t.answer : t.challenge}
         about={aboutChallenge()}
-        content={addressOf(challengeLink(session, score))}
+        content={addressOf(challengeLink(session, score, toBeat))}
         copyLabel={t.copy}
       />
       <Offer

@@ -19,8 +19,16 @@ function verdictOf(t: Locale['challenge'], best: number, toBeat: number): string
   return best === toBeat ? t.tied(figures) : t.lost(figures);
 }
 
-function ChallengeGame({ start, score }: Challenge): ReactElement {
+/** It names the sides by what they sent, since either of them may open the answer, or a bystander. */
+function resultOf(t: Locale['challenge'], answer: number, challenge: number): string {
+  const figures = { answer: grouped(answer), challenge: grouped(challenge) };
+  if (answer > challenge) return t.answerWins(figures);
+  return answer === challenge ? t.answerTies(figures) : t.challengeWins(figures);
+}
+
+function ChallengeGame({ start, score: sent, answered }: Challenge): ReactElement {
   const t = useText('challenge');
+  const score = Math.max(sent, answered);
   const { rules, seed } = start.game;
   const game = useSiteGame(source, {
     rules,
@@ -34,6 +42,10 @@ function ChallengeGame({ start, score }: Challenge): ReactElement {
   const isBeaten = score > 0 && best > score;
   const isDecided = best >= score || game.state.status === 'lost';
   const goal = isDecided ? words : t.toBeat(grouped(score));
+  const note =
+    answered && !isBeaten
+      ? [resultOf(t, sent, answered), t.rematch(grouped(score))]
+      : [goal ?? t.open, score > 0 && isDecided ? t.answer : t.untouched];
   const verdict = words ? { words, isTriumph: isBeaten } : undefined;
   const caption = <Caption name={useRulesName(rules)}>{t.sameLuck}</Caption>;
 
@@ -44,14 +56,15 @@ function ChallengeGame({ start, score }: Challenge): ReactElement {
       title={useText('screens').challenge}
       caption={caption}
       verdict={verdict}
+      toBeat={score}
     >
       <p>
         {/* Read out once, not at each point that is added. */}
         <span className="unseen" role="status">
           {isBeaten ? t.passed : ''}
         </span>
-        <strong>{goal ?? t.open}</strong>
-        <span>{score > 0 && isDecided ? t.answer : t.untouched}</span>
+        <strong>{note[0]}</strong>
+        <span>{note[1]}</span>
       </p>
     </GameTable>
   );

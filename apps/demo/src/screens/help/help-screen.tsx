@@ -34,7 +34,7 @@ function RuleCard({ merge, moved }: { merge: Rules['merge']; moved: boolean }): 
   return (
     <section className="card stack">
       <h2>{useText('play')[merge]}</h2>
-      <SiteGameRoot game={game} readOnly animation={{ durationMs: 500 }}>
+      <SiteGameRoot game={game} readOnly announce animation={{ durationMs: 500 }}>
         <GameBoard />
       </SiteGameRoot>
       <p>{useText('help')[merge]}</p>
