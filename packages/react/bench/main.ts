@@ -10,6 +10,7 @@ import { median } from '../../core/bench/race.js';
 import { openPage, original, ours, still, type Contender } from './contenders.js';
 import { measureFirstFrames } from './first-frame.js';
 import { measureFootprint, playFast } from './memory.js';
+import { measureFollowing, savesFrom } from './second-tab.js';
 import { measureMoves, type MoveCost } from './script-time.js';
 
 /** Opens a contender in a new page. */
@@ -71,7 +72,29 @@ async function compareMemory(open: Open): Promise<void> {
   }
 }
 
-const parts = { frames: compareFrames, costs: compareCosts, memory: compareMemory };
+async function compareTabs(open: Open): Promise<void> {
+  const games = [savesFrom(100), savesFrom(30_000)];
+  for (const hidden of [true, false]) {
+    const times: number[] = [];
+    for (const saves of games) {
+      const page = await open({ ...ours, path: '?large' });
+      times.push(await measureFollowing(page, saves, hidden));
+      await page.close();
+    }
+    const [early = NaN, late = NaN] = times;
+    console.log(
+      `A ${hidden ? 'hidden' : 'visible'} second tab, for a move of the first: ` +
+        `${early.toFixed(2)} ms at move 100, ${late.toFixed(2)} ms at move 30,000`,
+    );
+  }
+}
+
+const parts = {
+  frames: compareFrames,
+  costs: compareCosts,
+  memory: compareMemory,
+  tabs: compareTabs,
+};
 const wanted = process.argv.slice(2);
 const config = {
   root: fileURLToPath(new URL('page', import.meta.url)),

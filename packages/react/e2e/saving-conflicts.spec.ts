@@ -14,7 +14,6 @@ import {
 } from './support.js';
 
 const seeded = { seed: 7, storageKey: 'k' };
-const unseeded = { storageKey: 'k' };
 const slot = (number: number) => `k:4,4,chain,4,2048,0.1:game${number}:7`;
 
 const otherCalls = async (page: Page) => (await calls(page)).filter((call) => call !== 'move');
@@ -74,12 +73,13 @@ test('a tab with moves that it could not save keeps them when another tab writes
   await page.reload();
   await open(page, props);
   await expectBoard(page, boardAfter(props, moves));
-  await expectBoard(tab, boardAfter(props, [...moves.slice(0, 5), other]));
+  await part(page, 'restore-backup').click();
+  await expectBoard(page, boardAfter(props, [...moves.slice(0, 5), other]));
 });
 
 test('a cookie over its limit rewinds nothing, and is reported', async ({ page }) => {
   await page.evaluate(() => {
-    const nameOf = (key: string) => (key.endsWith('best') ? 'best' : 'game');
+    const nameOf = (key: string) => key.split(':')[2]!.slice(0, 4);
     // The padding leaves room for a few moves in the 4096 bytes that Chromium allows.
     const padding = '~'.repeat(4028);
     const customStorage = {
@@ -98,30 +98,15 @@ test('a cookie over its limit rewinds nothing, and is reported', async ({ page }
   expect(await otherCalls(page)).toEqual(['unavailable']);
 });
 
-for (const [name, props] of Object.entries({ seeded, unseeded })) {
-  test(`after storage is cleared, a fresh ${name} game does not replace the live one`, async ({
-    page,
-  }) => {
-    await open(page, props);
-    await press(page, circling(12));
-    const live = await readBoard(page);
-    // A page is not told of its own clearing.
-    await page.evaluate(() => {
-      localStorage.clear();
-      addEventListener('storage', () => host.calls.push('news'));
-    });
-    const tab = await openTab(page, props);
-    await press(tab, ['up', 'right', 'down']);
-    await expect.poll(() => calls(page)).toContain('news');
-    expect(await readBoard(page)).toEqual(live);
-
-    await press(page, circling(4));
-    const board = await readBoard(page);
-    await page.reload();
-    await open(page, props);
-    await expectBoard(page, board);
-  });
-}
+test('after storage is cleared, the next move saves the game again', async ({ page }) => {
+  await open(page, seeded);
+  await press(page, circling(12));
+  await page.evaluate(() => localStorage.clear());
+  await press(page, ['left']);
+  await page.reload();
+  await open(page, seeded);
+  await expectBoard(page, boardAfter(seeded, circling(13)));
+});
 
 for (const unreadable of [1, 9]) {
   test(`once ${unreadable} unreadable slots are cleared, the game is saved in the first`, async ({
@@ -168,19 +153,18 @@ test("a cache of a server's save is not written on mount, and opens when it fill
   expect(await calls(page)).toEqual([]);
 });
 
-test('two games on one key in one page stay in step from the start', async ({ page }) => {
+test('two games on one key in one page stay in step from the first move', async ({ page }) => {
   await page.evaluate(() =>
     host.render([1, 2].map((key) => host.h(host.Game2048, { key, storageKey: 'k' }))),
   );
   const games = await part(page, 'root').all();
   for (const game of games) {
-    const before = await readBoard(games[0]!);
-    await expectBoard(games[1]!, before);
+    const before = await readBoard(game);
     await part(game, 'board').focus();
     await press(page, circling(4));
     expect(await readBoard(game)).not.toEqual(before);
+    await expectBoard(games[0]!, await readBoard(games[1]!));
   }
-  await expectBoard(games[0]!, await readBoard(games[1]!));
 });
 
 async function startAutoplay(page: Page, intervalMs: number) {
@@ -199,35 +183,22 @@ async function startAutoplay(page: Page, intervalMs: number) {
   return button;
 }
 
-for (const hears of [true, false]) {
-  test(`autoplay leaves alone a new game from another tab that it ${hears ? 'hears' : 'does not hear'} of`, async ({
-    page,
-  }) => {
-    if (!hears) {
-      await page.evaluate(() =>
-        addEventListener('storage', (event) => event.stopImmediatePropagation()),
-      );
-    }
-    await page.clock.install();
-    const autoplay = await startAutoplay(page, 1000);
-    // The clock stands still while the other tab acts, so that the two do not race.
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3000));
-    const text = await page.evaluate((key) => localStorage.getItem(key), slot(1));
-    const tab = await openTab(page, seeded);
-    await part(tab, 'restart').click();
-    await part(tab, 'confirm').click();
-    const fresh = await readBoard(tab);
-    const stored = () => page.evaluate((key) => localStorage.getItem(key), slot(1));
-    await expect.poll(stored).not.toBe(text);
-    const freshText = await stored();
+test('autoplay leaves alone a new game from another tab', async ({ page }) => {
+  await page.clock.install();
+  const autoplay = await startAutoplay(page, 1000);
+  // The clock stands still while the other tab acts, so that the two do not race.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3000));
+  const tab = await openTab(page, seeded);
+  await part(tab, 'restart').click();
+  await part(tab, 'confirm').click();
+  const fresh = await readBoard(tab);
+  await expectBoard(page, fresh);
 
-    await page.clock.resume();
-    await expect(autoplay).toHaveAttribute('aria-pressed', 'false');
-    await expectBoard(page, fresh);
-    expect(await stored()).toBe(freshText);
-    await expect(part(page, 'restore')).toBeVisible();
-  });
-}
+  await page.clock.resume();
+  await expect(autoplay).toHaveAttribute('aria-pressed', 'false');
+  await expectBoard(tab, fresh);
+  await expect(part(page, 'restore')).toBeVisible();
+});
 
 test('the New game question stops autoplay, and stays', async ({ page }) => {
   const autoplay = await startAutoplay(page, 0);

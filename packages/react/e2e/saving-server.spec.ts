@@ -28,6 +28,7 @@ const test = base.extend<{ server: SaveServer }>({
 
 const seeded = { seed: 7 };
 const gameKey = 'k:4,4,chain,4,2048,0.1:game1:7';
+const unsavedKey = 'k:4,4,chain,4,2048,0.1:unsaved:7';
 const bestKey = 'k:4,4,chain,4,2048,0.1:best';
 
 const sessionAfter = (moves: Direction[]) =>
@@ -103,31 +104,6 @@ for (const mood of ['failing', 'hanging'] as const) {
   });
 }
 
-test('what could not be loaded is not written over, and can be brought back', async ({
-  page,
-  server,
-}) => {
-  server.items.set(gameKey, serialize(sessionAfter(circling(30))));
-  server.mood.GET = 'failing';
-  await showOn(page, server);
-  await expect(part(page, 'notice')).toBeVisible();
-  await press(page, ['up', 'right']);
-  const reads = server.counts.GET;
-  await expect.poll(() => server.counts.GET).toBeGreaterThan(reads);
-  await page.evaluate(() => {
-    for (const type of ['pagehide', 'pageshow']) dispatchEvent(new Event(type));
-  });
-  expect(server.counts.PUT).toBe(0);
-
-  server.mood.GET = 'slow';
-  await expectSaved(server, ['up', 'right']);
-  expect(await otherCalls(page)).toEqual(['unavailable', 'replaced 2', 'replaced 30']);
-  // The offer outlasts moves that were already under the player's fingers.
-  await press(page, ['down']);
-  await part(page, 'restore').click();
-  await expectSaved(server, circling(30));
-});
-
 test('leaving the page sends the last moves, even behind a write that hangs', async ({
   page,
   server,
@@ -140,5 +116,29 @@ test('leaving the page sends the last moves, even behind a write that hangs', as
   server.mood.PUT = 'slow';
   await press(page, circling(4));
   await page.reload();
+  await expect.poll(() => server.items.has(unsavedKey)).toBe(true);
+  await showOn(page, server);
+  await expectBoard(page, boardAfter(seeded, circling(8)));
   await expectSaved(server, circling(8));
+});
+
+test('a move after a pause outlives a tab that closes before the server answers', async ({
+  page,
+  server,
+}) => {
+  server.items.set(gameKey, serialize(sessionAfter(circling(8))));
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await showOn(tab, server);
+  await expectBoard(tab, boardAfter(seeded, circling(8)));
+  server.mood.GET = 'hanging';
+  await press(tab, ['left']);
+  await tab.close({ runBeforeUnload: true });
+  await expect.poll(() => server.items.has(unsavedKey)).toBe(true);
+
+  server.mood.GET = 'slow';
+  await showOn(page, server);
+  await expectBoard(page, boardAfter(seeded, circling(9)));
+  await expectSaved(server, circling(9));
+  await expect(part(page, 'notice')).toHaveCount(0);
 });

@@ -14,6 +14,7 @@ import {
   circling,
   expect,
   expectBoard,
+  expectNoAxeViolations,
   expectPicture,
   nearWin,
   part,
@@ -130,7 +131,11 @@ for (const [name, breakStorage] of Object.entries(faults)) {
     await page.evaluate(breakStorage);
     await play(page, options, circling(6));
     await expectBoard(page, boardAfter(options, circling(6)));
-    await expect(part(page, 'notice')).toHaveText('This game is not being saved.');
+    await expect(part(page, 'notice')).toHaveText(
+      name === 'full'
+        ? 'This game is not being saved.'
+        : 'Saved games could not be loaded, and this game is not being saved.',
+    );
     expect((await calls(page)).filter((call) => call !== 'move')).toEqual(['unavailable']);
   });
 }
@@ -192,9 +197,32 @@ test('a tab that missed the news overwrites nothing', async ({ page }) => {
 
   await press(tab, circling(4));
   await arrives();
-  await press(page, ['left']);
-  await expectBoard(tab, boardAfter(options, circling(13)));
-  expect(await counter(page, 'best')).toBe(await counter(tab, 'score'));
+  const score = await counter(tab, 'score');
+  await press(page, ['right']);
+  await expectBoard(tab, boardAfter(options, [...circling(8), 'right']));
+  await expect(part(tab, 'backup')).toContainText(
+    `Another game is kept, with a score of ${score}.`,
+  );
+  await expectNoAxeViolations(tab);
+  await part(tab, 'restore-backup').click();
+  await expectBoard(tab, boardAfter(options, circling(12)));
+  await part(tab, 'dismiss-backup').click();
+  await expect(part(tab, 'board')).toBeFocused();
+  await expect(part(tab, 'notice')).toHaveCount(0);
+});
+
+test('Restore outlives a stray key, another screen and a reload', async ({ page }) => {
+  await play(page, options, circling(12));
+  await part(page, 'restart').click();
+  await part(page, 'confirm').click();
+  await press(page, circling(2));
+  await page.evaluate(() => host.render(null));
+  await show(page, options);
+  await expect(part(page, 'restore')).toBeVisible();
+  await page.reload();
+  await show(page, options);
+  await part(page, 'restore').click();
+  await expectBoard(page, boardAfter(options, circling(12)));
 });
 
 test('the best score never goes down', async ({ page }) => {
@@ -203,7 +231,7 @@ test('the best score never goes down', async ({ page }) => {
   const tab = await openTab(page, props);
   await part(tab, 'restart').click();
   await part(tab, 'confirm').click();
-  await expectBoard(page, chainBoard);
+  await expectBoard(tab, chainBoard);
   await page.reload();
   await show(page, props);
   expect([await counter(page, 'best'), await counter(tab, 'best')]).toEqual([12, 12]);

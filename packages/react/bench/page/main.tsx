@@ -4,7 +4,8 @@ import { Game2048 } from '@2048/react';
 import '@2048/react/styles.css';
 import { createRoot } from 'react-dom/client';
 
-const rules = { ...classicRules, target: null };
+const isLarge = location.search === '?large';
+const rules = { ...(isLarge ? { rows: 8, columns: 8 } : classicRules), target: null };
 
 createRoot(document.body.appendChild(document.createElement('main'))).render(
   <Game2048

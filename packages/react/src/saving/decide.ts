@@ -1,5 +1,4 @@
-import type { Session } from '@2048/core';
-import { continues } from '../store/backups.js';
+import { continues, type Session } from '@2048/core';
 
 export interface Situation {
   /** The game on screen. */

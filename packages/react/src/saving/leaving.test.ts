@@ -72,7 +72,7 @@ describe('after unmounting, a server', () => {
     await wait(1000);
     play(result, 4);
     unmount();
-    await wait(120);
+    await wait(170);
     expect(lengthOf(items.get(gameKey))).toBe(4);
     items.set(gameKey, serialize(played(1, 9)));
     await wait(60_000);

@@ -86,7 +86,7 @@ export function createSaver(options: SaverOptions): Saver {
   function* exchange(): Task<number | undefined> {
     const { items, writes, problem } = yield* pull(scheduler.hasLateRequests());
     hasLoaded = true;
-    const isMissing = unconfirmed.some(({ key, text }) => items.get(key) !== text);
+    const isMissing = unconfirmed.some(({ key, text }) => items[key] !== text);
     misses = writes.length > 0 && isMissing ? misses + 1 : 0;
     unconfirmed = [];
     if (writes.length > 0) yield* push(writes);

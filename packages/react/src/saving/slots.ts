@@ -13,13 +13,13 @@ export interface Slot {
 
 /** A game's places in storage, and what this page has written there. */
 export interface Slots {
-  /** Finds the first slot that is free or readable, given the text of the very first. */
-  readonly find: (firstText: string) => Task<Slot>;
+  /** Finds the first slot that is free or readable. */
+  readonly find: () => Task<Slot>;
   /** The games that were written and may yet turn up, by their texts. */
   readonly written: Map<string, Session>;
 }
 
-export function createSlots(keys: readonly string[], read: (key: string) => Task<string>): Slots {
+export function createSlots(keys: readonly string[], read: (key: string) => Task<string[]>): Slots {
   const written = new Map<string, Session>();
   /** Reading a save replays it, so the last result for each key is kept. */
   const cache = new Map<string, { text: string; result: Result<Session> }>();
@@ -36,10 +36,10 @@ export function createSlots(keys: readonly string[], read: (key: string) => Task
     return result;
   }
 
-  function* find(firstText: string): Task<Slot> {
+  function* find(): Task<Slot> {
     let skipped: StorageError | undefined;
     for (const key of keys) {
-      const text = key === keys[0] ? firstText : yield* read(key);
+      const [text = ''] = yield* read(key);
       const result = text ? parse(key, text) : undefined;
       if (result?.ok === false) {
         const cause = result.error;

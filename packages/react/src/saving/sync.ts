@@ -1,5 +1,5 @@
-import { deserialize, serialize, type Session } from '@2048/core';
-import { continues, isDisplaced, trim, type Backup } from '../store/backups.js';
+import { continues, deserialize, serialize, type Session } from '@2048/core';
+import { isDisplaced, trim, type Backup } from '../store/backups.js';
 import type { StorageError } from '../store/events.js';
 import { callAside } from '../store/listeners.js';
 import type { Store } from '../store/store.js';
@@ -29,7 +29,7 @@ export interface Write {
 /** What one look at storage has shown. */
 export interface Plan {
   /** The text of each item that was read. */
-  readonly items: ReadonlyMap<string, string>;
+  readonly items: Readonly<Record<string, string>>;
   /** What would bring storage in step with the page. */
   readonly writes: readonly Write[];
   /** Why the game that was stored is not the one being played. */
@@ -50,7 +50,7 @@ export interface Sync {
 const unsavedMark = 'unsaved ';
 
 export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
-  const slots = createSlots(keys.slots, (key) => read(key));
+  const slots = createSlots(keys.slots, read);
   const backupList = createBackupList();
   const local = (): Session => store.getSnapshot().session;
 
@@ -66,13 +66,9 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
   const show = (session: Session): void => callAside(() => store.replace(session));
   const discard = (session: Session): void => callAside(() => store.discard(session));
 
-  function* readAll(names: readonly string[]): Task<Map<string, string>> {
+  function* read(...names: string[]): Task<string[]> {
     const values = yield* waitFor(...names.map((key) => storage().getItem(key)));
-    return new Map(names.map((key, index) => [key, String(values[index] ?? '').trim()]));
-  }
-
-  function* read(key: string): Task<string> {
-    return (yield* readAll([key])).get(key) ?? '';
+    return values.map((value) => String(value ?? '').trim());
   }
 
   function mergeBackups(text: string): void {
@@ -143,7 +139,7 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
     return [{ key, text, done }, ...writes];
   }
 
-  function planBest(text: string | undefined): Write[] {
+  function planBest(text: string): Write[] {
     const stored = Number.isFinite(Number(text)) ? Math.max(Number(text), 0) : 0;
     const { best } = store.getSnapshot();
     if (stored > best) store.update({ best: stored });
@@ -152,23 +148,30 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
   }
 
   function* pull(hasLateRequests: boolean): Task<Plan> {
-    const [firstSlot = ''] = keys.slots;
-    const items = yield* readAll([firstSlot, keys.backups, keys.unsaved, keys.best]);
-    const slot = yield* slots.find(items.get(firstSlot) ?? '');
-    items.set(slot.key, slot.text);
+    const slot = yield* slots.find();
+    const [backups = '', unsaved = '', best = ''] = yield* read(
+      keys.backups,
+      keys.unsaved,
+      keys.best,
+    );
     // An old problem is no news to somebody who finds their game in a later slot.
     if (!slot.skipped || !slot.text) problem = slot.skipped;
 
-    mergeBackups(items.get(keys.backups) ?? '');
+    mergeBackups(backups);
     const decision = reconcile(slot);
     // A write that timed out may still land on a later one, and must then be known as ours.
     if (!isDirty() && !hasLateRequests) slots.written.clear();
-    const unsaved = items.get(keys.unsaved) ?? '';
     if (unsaved.startsWith(unsavedMark) && unsaved !== recoveredText) recover(unsaved);
 
-    const writes = [...planGame(slot, decision), ...planBest(items.get(keys.best))];
+    const writes = [...planGame(slot, decision), ...planBest(best)];
     const isRecovered = unsaved && unsaved === recoveredText && !isDirty() && writes.length === 0;
     if (isRecovered) writes.push({ key: keys.unsaved, text: '' });
+    const items = {
+      [slot.key]: slot.text,
+      [keys.backups]: backups,
+      [keys.unsaved]: unsaved,
+      [keys.best]: best,
+    };
     return { items, writes, problem };
   }
 

@@ -1,4 +1,4 @@
-import { stepsOf, type Session } from '@2048/core';
+import { continues, type Session } from '@2048/core';
 
 /** A game that has left the screen, and that the player can restore. */
 export interface Backup {
@@ -14,14 +14,6 @@ export interface Backup {
 
 const offeredSteps = 10;
 const maxDisplaced = 5;
-
-/** Whether `game` begins with the first `steps` steps of `part`. */
-export function continues(game: Session, part: Session, steps: number = part.length): boolean {
-  if (game.game.seed !== part.game.seed || game.length < steps) return false;
-  const spell = (session: Session): string =>
-    JSON.stringify(Array.from(stepsOf(session), ({ action }) => action).slice(0, steps));
-  return spell(game) === spell(part);
-}
 
 export function isDisplaced({ until }: Backup): boolean {
   return until === undefined;

@@ -73,7 +73,13 @@ export function Viewer({ session, review }: { session: Session; review?: Review 
   ];
 
   return (
-    <SiteGameRoot className="table replay" game={game} readOnly animation={!playing || rate < 4}>
+    <SiteGameRoot
+      className="table replay"
+      game={game}
+      readOnly
+      announce
+      animation={!playing || rate < 4}
+    >
       <div className="table-row">
         <hgroup>
           <h1>{review ? names.review : names.replay}</h1>
