@@ -140,32 +140,42 @@ test('Swiper stays on its slide, and slides for what the game leaves', async ({ 
   await expect.poll(offset).toBe(-800);
 });
 
-test('a page that compares where a press began and ended sees no swipe', async ({ page }) => {
-  await page.evaluate(() => {
-    const listen = (element: HTMLElement) => {
-      for (const types of ['pointerdown pointerup', 'mousedown mouseup', 'touchstart touchend']) {
-        const [down, up] = types.split(' ') as [string, string];
-        const xOf = (event: Event) =>
-          event instanceof TouchEvent
-            ? event.changedTouches[0]!.pageX
-            : (event as MouseEvent).clientX;
-        let start = NaN;
-        element.addEventListener(down, (event) => (start = xOf(event)));
-        element.addEventListener(up, (event) => host.calls.push(`${up} ${xOf(event) - start}`));
-      }
-    };
-    host.render(host.h('div', null, host.game({ seed: 7, onMove: undefined })));
-    listen(document.querySelector('#app > div')!);
+for (const inShadow of [false, true]) {
+  test(`a page that compares the ends of a press sees no swipe${inShadow ? ' in a shadow root' : ''}`, async ({
+    page,
+  }) => {
+    await page.evaluate((inShadow) => {
+      const listen = (element: HTMLElement) => {
+        for (const types of ['pointerdown pointerup', 'mousedown mouseup', 'touchstart touchend']) {
+          const [down, up] = types.split(' ') as [string, string];
+          const xOf = (event: Event) =>
+            event instanceof TouchEvent
+              ? event.changedTouches[0]!.pageX
+              : (event as MouseEvent).clientX;
+          let start = NaN;
+          element.addEventListener(down, (event) => (start = xOf(event)));
+          element.addEventListener(up, (event) => host.calls.push(`${up} ${xOf(event) - start}`));
+        }
+      };
+      const game = host.game({ seed: 7, onMove: undefined });
+      const shadow = document.body
+        .appendChild(document.createElement('div'))
+        .attachShadow({ mode: 'open' });
+      shadow.append(document.querySelector('link[rel="stylesheet"]')!.cloneNode());
+      host.render(host.h('div', null, inShadow ? host.createPortal(game, shadow) : game));
+      listen(inShadow ? document.body : document.querySelector('#app > div')!);
+    }, inShadow);
+    await expect(part(page, 'board')).toHaveCSS('touch-action', 'pinch-zoom');
+    await touchSwipe(part(page, 'board'), -120, 0);
+    await mouseSwipe(page, '[data-part="board"]', 120, 0);
+    await expectBoard(page, boardAfter({ seed }, ['left', 'right']));
+    await mouseSwipe(page, '[data-part="score"]', 120, 0);
+    expect(await calls(page)).toEqual([
+      ...['pointerup 0', 'touchend 0', 'pointerup 0', 'mouseup 0'],
+      ...['pointerup 120', 'mouseup 120'],
+    ]);
   });
-  await touchSwipe(part(page, 'board'), -120, 0);
-  await mouseSwipe(page, '[data-part="board"]', 120, 0);
-  await expectBoard(page, boardAfter({ seed }, ['left', 'right']));
-  await mouseSwipe(page, '[data-part="score"]', 120, 0);
-  expect(await calls(page)).toEqual([
-    ...['pointerup 0', 'touchend 0', 'pointerup 0', 'mouseup 0'],
-    ...['pointerup 120', 'mouseup 120'],
-  ]);
-});
+}
 
 test('in a turned or mirrored parent, tiles follow the finger', async ({ page }) => {
   for (const [transform, move] of [

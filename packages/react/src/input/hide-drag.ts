@@ -21,6 +21,8 @@ export function hideDrag(tracker: SwipeTracker): Record<'press' | 'move' | 'rele
   const starts = new Map<string, [name: string, value: number][]>();
 
   function press(event: MouseEvent | TouchEvent): void {
+    // A primary pointer is the only one down.
+    if ('isPrimary' in event && event.isPrimary) starts.clear();
     for (const [id, point] of pointsOf(event)) {
       starts.set(
         id,
@@ -34,10 +36,15 @@ export function hideDrag(tracker: SwipeTracker): Record<'press' | 'move' | 'rele
   }
 
   function release(event: MouseEvent | TouchEvent): void {
+    if (!tracker.hasDragged()) return;
     for (const [id, point] of pointsOf(event)) {
-      const start = tracker.hasDragged() ? starts.get(id) : undefined;
-      for (const [name, value] of start ?? []) Reflect.defineProperty(point, name, { value });
-      starts.delete(id);
+      for (const [name, value] of starts.get(id) ?? [])
+        Reflect.defineProperty(point, name, { value });
+    }
+    // Outside a shadow root, the browser would hand out fresh copies of the touches.
+    const { nativeEvent } = event;
+    if ('changedTouches' in nativeEvent) {
+      Reflect.defineProperty(nativeEvent, 'changedTouches', { value: nativeEvent.changedTouches });
     }
   }
 
