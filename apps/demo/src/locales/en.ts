@@ -1,6 +1,7 @@
 import type { TextError } from '@2048/core';
 import { english } from '@2048/react';
 import { recordsEn } from './records.js';
+import { reviewEn } from './review.js';
 
 /** Numbers that are already written out for the reader. */
 type Figures<Name extends string> = Readonly<Record<Name, string>>;
@@ -8,34 +9,13 @@ type Figures<Name extends string> = Readonly<Record<Name, string>>;
 type ChallengeFigures = Figures<'best' | 'toBeat' | 'gap'>;
 type AnswerFigures = Figures<'answer' | 'challenge'>;
 
-interface Tally {
-  blunders: number;
-  mistakes: number;
-  moves: number;
-}
-
-interface MoveNames {
-  played: string;
-  best: string;
-}
-
-/** Empty for none. */
-function counted(count: number, thing: string): string {
-  if (count === 0) return '';
-  return count === 1 ? `1 ${thing}` : `${count.toLocaleString('en')} ${thing}s`;
-}
-
-function slipsIn({ blunders, mistakes, moves }: Tally, none: string): string {
-  const slips = [counted(blunders, 'blunder'), counted(mistakes, 'mistake')].filter(Boolean);
-  return `${slips.join(', ') || none} in ${counted(moves, 'move')}`;
-}
-
 // A line of tiles must not wrap.
 const line = '2\u00a02\u00a04\u00a08';
 
 export const en = {
   game: english,
   ...recordsEn,
+  ...reviewEn,
 
   screens: {
     '': 'Play',
@@ -196,36 +176,6 @@ export const en = {
     offer: 'Where could it have gone better?',
     assisted: 'with help',
     undos: (count: number) => (count === 1 ? '1 undo' : `${count} undos`),
-  },
-
-  review: {
-    working: (percent: number) => (percent ? `Reviewing… ${percent}%` : 'Reviewing…'),
-    summary: (tally: Tally) => slipsIn(tally, 'No clear mistake'),
-    praise: (tally: Tally) => `Well played: ${slipsIn(tally, 'no mistakes')}!`,
-    agreement: (percent: number) => `${percent}% of moves match the solver`,
-    noMoves: 'This game has no moves yet',
-    unjudged: 'Mistakes cannot be told reliably on this board.',
-    failed: 'The solver could not be loaded.',
-    retry: 'Retry',
-    step: 'Step back to see each move’s verdict.',
-    next: 'Next mistake',
-    played: 'Played',
-    better: 'Better',
-    chances: ({ played, best }: MoveNames) => ` The chance to win fell from ${best} to ${played}.`,
-    differs: ({ played, best }: MoveNames) => `${played} was played. The solver picks ${best}.`,
-    underWay: {
-      title: 'Your daily game is under way',
-      cost: 'A review now would show you the solver’s moves, so it marks this try and the day’s later ones “with help”. Once the try is over, a review marks nothing.',
-      finish: 'Finish it first',
-      accept: 'Review anyway',
-    },
-    verdicts: {
-      forced: ({ played }: MoveNames) => `${played} was the only move.`,
-      best: ({ played }: MoveNames) => `${played} was the best move.`,
-      good: ({ played, best }: MoveNames) => `${played} was fine. The solver picks ${best}.`,
-      mistake: ({ played, best }: MoveNames) => `${played} was a mistake. ${best} was better.`,
-      blunder: ({ played, best }: MoveNames) => `${played} was a blunder. ${best} was better.`,
-    },
   },
 
   help: {

@@ -2,6 +2,7 @@ import type { BoardErrorReason, TextError, TextErrorCode } from '@2048/core';
 import { simplifiedChinese } from '@2048/react';
 import type { Locale } from './en.js';
 import { recordsZh } from './records.js';
+import { reviewZh } from './review.js';
 
 // A line of tiles must not wrap.
 const line = '2\u00a02\u00a04\u00a08';
@@ -37,6 +38,7 @@ function chineseProblem({ code, reason, row = 0, column = 0 }: TextError): strin
 export const zhCN: Locale = {
   game: simplifiedChinese,
   ...recordsZh,
+  ...reviewZh,
 
   screens: {
     '': '开始玩',
@@ -184,43 +186,6 @@ export const zhCN: Locale = {
     offer: '哪一步可以走得更好？',
     assisted: '用过提示',
     undos: (count) => `撤销 ${count} 次`,
-  },
-
-  review: {
-    working: (percent) => (percent ? `正在复盘… ${percent}%` : '正在复盘…'),
-    summary({ blunders, mistakes, moves }) {
-      const slips = [
-        blunders > 0 && `${blunders} 次严重失误`,
-        mistakes > 0 && `${mistakes} 次失误`,
-      ];
-      return `${moves} 步：${slips.filter(Boolean).join('，') || '没有明显失误'}`;
-    },
-    praise: ({ mistakes, moves }) =>
-      `漂亮！${moves} 步${mistakes ? `只有 ${mistakes} 次` : '没有一次'}失误。`,
-    agreement: (percent) => `${percent}% 的走法与求解器一致`,
-    noMoves: '这一局还没有走过一步',
-    unjudged: '在这种棋盘上无法可靠地判断失误。',
-    failed: '求解器未能加载。',
-    retry: '重试',
-    step: '往回走，查看每一步的评价。',
-    next: '下一处失误',
-    played: '实战',
-    better: '更好',
-    chances: ({ played, best }) => `胜率从 ${best} 降到了 ${played}。`,
-    differs: ({ played, best }) => `实战${played}，求解器会${best}。`,
-    underWay: {
-      title: '你的每日一局还没结束',
-      cost: '现在复盘会看到求解器的走法，所以这一次和当天之后的尝试都会标记为“用过提示”。结束之后再复盘，就不会被标记。',
-      finish: '先玩完',
-      accept: '仍要复盘',
-    },
-    verdicts: {
-      forced: ({ played }) => `只能${played}。`,
-      best: ({ played }) => `${played}是最佳走法。`,
-      good: ({ played, best }) => `${played}也可以，求解器会${best}。`,
-      mistake: ({ played, best }) => `${played}是失误，${best}更好。`,
-      blunder: ({ played, best }) => `${played}是严重失误，${best}更好。`,
-    },
   },
 
   help: {
