@@ -85,7 +85,9 @@ test('fast play is announced once, at its end', async ({ page }) => {
   }
   await expect(status(page)).toHaveText('');
   await page.clock.runFor(500);
-  await expect(status(page)).toHaveText(/^(Merged [\d, ]+\. )?New \d at row \d, column \d\.$/);
+  await expect(status(page)).toHaveText(
+    /^(Merged (\d|, | ?and )+\. )?New \d at row \d, column \d\.$/,
+  );
 });
 
 test('a whole game works by keyboard alone, with the focus in view', async ({ page }) => {
@@ -156,6 +158,22 @@ test('in Chinese, no English is left', async ({ page }) => {
     ),
   ]);
   expect(words.join('')).not.toMatch(/[a-z]/);
+});
+
+test('in a right-to-left page, Undo and Redo trade their icons', async ({ page }) => {
+  // Each on whole pixels, and alike in all but its icon.
+  await addStyle(page, '[data-part="controls"] > * { position: fixed; top: 0; left: 0 }');
+  await play(page, { seed: 7, animation: false }, circling(2));
+  await page.keyboard.press('KeyU');
+  async function icons(direction: string) {
+    await addStyle(page, `#app { direction: ${direction} }`);
+    const shot = (name: string) =>
+      part(page, name).screenshot({ style: `button:not([data-part="${name}"]) { opacity: 0 }` });
+    return [await shot('undo'), await shot('redo')].map((image) => image.toString('base64'));
+  }
+  const [undo, redo] = await icons('ltr');
+  expect(undo).not.toBe(redo);
+  expect(await icons('rtl')).toEqual([redo, undo]);
 });
 
 test("numbers follow the locale, and a host's strings stay text", async ({ page }) => {

@@ -3,7 +3,6 @@ import type { Page } from '@playwright/test';
 import {
   addStyle,
   boardAfter,
-  chainBoard,
   circling,
   expect,
   expectBoard,
@@ -110,7 +109,7 @@ test('the question stops autoplay, and stays until it is answered', async ({ pag
     const { h } = host;
     function Scene() {
       const game = host.useGame({ seed: 7 });
-      const solver = host.useSolver(game, { worker: host.worker, delayMs: 0 });
+      const solver = host.useSolver(game, { worker: host.worker, intervalMs: 0 });
       const label = `${solver.autoplaying ? 'Playing' : 'Play'} ${game.session.cursor}`;
       return h(
         host.Game2048,
@@ -138,6 +137,7 @@ test('Restore brings a game back, and shifts nothing as it comes and goes', asyn
     { width: 250, props: { undo: false } },
     { width: 320, props: { fit: 'contain' } },
     { width: 344, props: {} },
+    { width: 241, props: { messages: { restart: 'Nouvelle partie' } } },
   ];
   for (const { width, props } of scenes) {
     await addStyle(page, `#app { width: ${width}px; height: 240px }`);
@@ -148,20 +148,31 @@ test('Restore brings a game back, and shifts nothing as it comes and goes', asyn
     await part(page, 'confirm').click();
     await expect(part(page, 'restore')).toHaveAccessibleName('Restore game');
     expect(await boxes()).toEqual(before);
+    for (const button of await part(page, 'controls').getByRole('button').all()) {
+      expect((await button.boundingBox())!.width).toBeGreaterThanOrEqual(24);
+    }
     await part(page, 'restore').click();
     await expectBoard(page, boardAfter({ seed: width }, circling(4)));
     await expect(part(page, 'board')).toBeFocused();
   }
 
   await addStyle(page, '#app { width: 480px }');
-  await play(page, { board: chainBoard }, ['left']);
+  await play(page, { seed: 7, fixedStart: true }, circling(4));
+  const others = () =>
+    Promise.all(['undo', 'redo', 'restart'].map((name) => part(page, name).boundingBox()));
+  const before = await others();
   await part(page, 'restart').click();
   await part(page, 'confirm').click();
   await expect(page.getByText('Restore game')).toBeInViewport({ ratio: 1 });
   await expectNoAxeViolations(page);
-  await press(page, ['down']);
+  const restore = await part(page, 'restore').boundingBox();
+  await press(page, circling(2));
+  await part(page, 'undo').click();
+  await expect(part(page, 'redo')).toBeEnabled();
+  expect(await part(page, 'restore').boundingBox()).toEqual(restore);
+  expect(await others()).toEqual(before);
+  await press(page, circling(16));
   await expect(part(page, 'restore')).toHaveCount(0);
-  await expect(part(page, 'redo')).toBeVisible();
 });
 
 test('on a phone, the notice about storage is in view, and moves nothing', async ({ page }) => {

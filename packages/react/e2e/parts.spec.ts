@@ -178,7 +178,7 @@ test("a replay's step button keeps the focus as the overlay opens", async ({ pag
 test('with no stage, the overlay and the hint find the board wherever it is', async ({ page }) => {
   await addStyle(
     page,
-    '#app { scale: 0.7 } [data-part="root"] { border: 9px solid; padding: 5px }',
+    '#app { scale: 0.7; rotate: 90deg } [data-part="root"] { border: 9px solid; padding: 5px }',
   );
   await page.evaluate((board) => {
     const { h } = host;

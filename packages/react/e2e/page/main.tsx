@@ -1,6 +1,7 @@
 // A bare host. Tests build their scenes in it through `window.host`.
 import * as core from '@2048/core';
 import * as library from '@2048/react';
+import * as locales from '@2048/react/locales';
 import * as solver from '@2048/react/solver';
 import '@2048/react/styles.css';
 import * as React from 'react';
@@ -26,6 +27,7 @@ const kit = {
   ...core,
   ...library,
   ...solver,
+  locales,
   React,
   createPortal,
   flushSync,

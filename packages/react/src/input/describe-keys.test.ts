@@ -25,6 +25,6 @@ test('letters that a host has spelled out are not called those of a US keyboard'
 test('keys that a host chose are listed by what is printed on them', () => {
   const keys = { up: ['KeyQ', 'Digit8'], down: ['ArrowDown'], left: ['Space'], right: [] };
   expect(help({ keys, layout: { KeyQ: 'a', KeyA: 'q' } })).toBe(
-    'Up: A, 8. Down: ↓. Left: Space. Undo with U, redo with R.',
+    'Up: A or 8. Down: ↓. Left: Space. Undo with U, redo with R.',
   );
 });

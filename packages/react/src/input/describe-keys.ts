@@ -33,7 +33,7 @@ function codesOf(bindings: Bindings, action: KeyAction): string[] {
 export function describeKeys(
   bindings: Bindings,
   layout: Layout | undefined,
-  { say }: Wording,
+  { say, list }: Wording,
 ): string {
   const spell = (letters: string): string =>
     Array.from(letters, (letter) => labelOf(`Key${letter}`, layout)).join('');
@@ -45,22 +45,22 @@ export function describeKeys(
     );
   }
 
-  /** Such as "Up: I. Down: K, ↓." */
-  function list(actions: readonly KeyAction[]): string[] {
+  /** Such as "Up: I. Down: K or ↓." */
+  function tellEach(actions: readonly KeyAction[]): string[] {
     return actions.flatMap((action) => {
       const labels = codesOf(bindings, action).map((code) => labelOf(code, layout));
-      return labels.length > 0 ? [`${say(action)}: ${labels.join(', ')}.`] : [];
+      return labels.length > 0 ? [`${say(action)}: ${list(labels, 'disjunction')}.`] : [];
     });
   }
 
   function tellMoves(): string[] {
     if (areAsIn(arrowKeysOnly, directions)) return [say('arrowKeys')];
-    if (!areAsIn({}, directions)) return list(directions);
+    if (!areAsIn({}, directions)) return tellEach(directions);
     return [say('moveKeys').replace(moveLetters, spell)];
   }
 
   function tellUndo(): string[] {
-    if (!areAsIn({}, undoActions)) return list(undoActions);
+    if (!areAsIn({}, undoActions)) return tellEach(undoActions);
     return [say('undoKeys').replace(undoLetters, spell)];
   }
 

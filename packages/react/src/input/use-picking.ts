@@ -4,6 +4,7 @@ import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { focusBoard } from './focus-board.js';
 import { isPlainPress } from './keys.js';
 import { isElement } from './surroundings.js';
+import { takeKey } from './take-key.js';
 
 /** What `onCellPick` is told. Rows and columns count from 0. */
 export interface CellPickEvent {
@@ -114,8 +115,7 @@ export function usePicking(options: PickingOptions): Picking | undefined {
     } else {
       return;
     }
-    event.preventDefault();
-    event.stopPropagation();
+    takeKey(event);
   }
 
   return isPicking ? { cursor, steered: latest.steered, onClick, onKeyDown } : undefined;

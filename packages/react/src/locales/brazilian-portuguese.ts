@@ -13,7 +13,7 @@ export const brazilianPortuguese: Readonly<Messages> = {
   noRoom: 'Sem espaço',
   outOfMoves: 'Sem jogadas',
   tryAgain: 'Tentar de novo',
-  targetScore: 'Meta de pontos',
+  targetScore: 'Meta',
   targetTile: 'Peça-alvo',
   movesLeft: 'Jogadas',
   result: 'Pontos: {score}',

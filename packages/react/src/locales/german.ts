@@ -13,9 +13,9 @@ export const german: Readonly<Messages> = {
   noRoom: 'Kein Platz mehr',
   outOfMoves: 'Keine Züge mehr',
   tryAgain: 'Neuer Versuch',
-  targetScore: 'Zielpunkte',
+  targetScore: 'Ziel',
   targetTile: 'Zielkachel',
-  movesLeft: 'Züge übrig',
+  movesLeft: 'Züge',
   result: 'Punkte: {score}',
   restartQuestion: 'Dieses Spiel aufgeben?',
   restartConfirm: 'Neu beginnen',
@@ -53,6 +53,6 @@ export const german: Readonly<Messages> = {
   'storage-not-loaded':
     'Spielstände konnten nicht geladen werden, und dieses Spiel wird nicht gespeichert.',
   backup: 'Ein anderes Spiel ist gesichert, Punktestand {score}.',
-  backupRestore: 'Dorthin wechseln',
+  backupRestore: 'Wechseln',
   backupDismiss: 'Verwerfen',
 } satisfies Required<Messages>;

@@ -13,7 +13,7 @@ export const spanish: Readonly<Messages> = {
   noRoom: 'No queda sitio',
   outOfMoves: 'Sin movimientos',
   tryAgain: 'Reintentar',
-  targetScore: 'Meta de puntos',
+  targetScore: 'Meta',
   targetTile: 'Ficha meta',
   movesLeft: 'Movimientos',
   result: 'Puntos: {score}',

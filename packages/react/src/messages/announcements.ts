@@ -4,12 +4,15 @@ import { titleOf } from './ending.js';
 import type { Wording } from './wording.js';
 
 /** The wording, and what a screen reader calls a tile. */
-export interface Voice extends Pick<Wording, 'say'> {
+export interface Voice extends Pick<Wording, 'say' | 'list'> {
   readonly labelOf: (tile: Tile) => string;
 }
 
-export function voiceOf({ say, digits }: Wording, tileLabel: Voice['labelOf'] | undefined): Voice {
-  return { say, labelOf: (tile) => tileLabel?.(tile) ?? digits(tile.value) };
+export function voiceOf(
+  { say, list, digits }: Wording,
+  tileLabel: Voice['labelOf'] | undefined,
+): Voice {
+  return { say, list, labelOf: (tile) => tileLabel?.(tile) ?? digits(tile.value) };
 }
 
 /** More tiles than this are not told one by one. */
@@ -28,7 +31,8 @@ export function describeTurn({ tiles }: GameState, turn: TurnEvents, voice: Voic
   // Of a chain, only what it ends in.
   const made = tiles.filter(({ id }) => turn.merges.some(({ tile }) => tile.id === id));
   if (made.length === 0) return [newTile];
-  return [voice.say('merged', { values: made.map(voice.labelOf).join(', ') }), newTile];
+  const values = voice.list(made.map(voice.labelOf), 'conjunction');
+  return [voice.say('merged', { values }), newTile];
 }
 
 export function describeEdit({ slides, removed, added }: EditEvents, voice: Voice): string[] {

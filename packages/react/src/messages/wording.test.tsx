@@ -1,5 +1,6 @@
 import { renderHook } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
+import { english, german, japanese } from '../locales/index.js';
 import { useWording } from './wording.js';
 
 const wordingIn = (locale: string) =>
@@ -26,6 +27,16 @@ test('a locale that is no language tag is named in a warning', () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   expect(wordingIn('de, en;q=0.9').number(12345)).toBe('12,345');
   expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('it is "de, en;q=0.9"'));
+});
+
+test.each([
+  ['en', undefined, '4, 8, and 16'],
+  ['de', german, '4, 8 und 16'],
+  ['ja', japanese, '4、8、16'],
+  ['de', english, '4, 8, and 16'],
+])('a list is joined in the language of its sentence (%s, %#)', (locale, messages, text) => {
+  const { list } = renderHook(() => useWording(messages, locale)).result.current;
+  expect(list(['4', '8', '16'], 'conjunction')).toBe(text);
 });
 
 test('short numbers count in units of 1024', () => {

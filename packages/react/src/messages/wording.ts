@@ -7,6 +7,8 @@ type Values = Partial<Record<string, string | number>>;
 /** A host's messages and locale, ready for use. */
 export interface Wording extends NumberFormats {
   readonly say: (message: keyof Messages, values?: Values) => string;
+  /** Such as "4, 8 and 16". */
+  readonly list: (items: readonly string[], type: Intl.ListFormatType) => string;
 }
 
 function createWording(messages: Partial<Messages> | undefined, formats: NumberFormats): Wording {
@@ -18,7 +20,14 @@ function createWording(messages: Partial<Messages> | undefined, formats: NumberF
       return typeof value === 'string' ? value : placeholder;
     });
   }
-  return { ...formats, say };
+
+  // A host may set the locale for its numbers alone, and an English sentence needs an English "and".
+  const tags = say('merged') === defaultMessages.merged ? 'en' : formats.tags;
+  const lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+  const list: Wording['list'] = (items, type) =>
+    (lists[type] ??= new Intl.ListFormat(tags, { type })).format(items);
+
+  return { ...formats, say, list };
 }
 
 /** The formats are costly to make, so they outlast a `messages` object that is new in each render. */

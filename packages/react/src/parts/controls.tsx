@@ -6,10 +6,9 @@ import { useRoot } from './context.js';
 import { Icon } from './icon.js';
 import { partProps, type PartProps } from './props.js';
 
-/** With `worded`, it spreads its words into whatever room its row has to spare. */
-function Restore({ worded }: { worded: boolean }): ReactElement {
+/** It shows its words if its row has the room to spare. */
+function Restore(): ReactElement {
   const { say } = useRoot('GameControls').wording;
-  if (!worded) return <GameButton action="restore" className="g2048-primary" />;
   return (
     <GameButton action="restore" className="g2048-primary g2048-worded" title={say('restore')}>
       <Icon name="restore" />
@@ -24,17 +23,14 @@ function Restore({ worded }: { worded: boolean }): ReactElement {
  */
 export const GameControls = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(
   function GameControls({ children, ...props }, ref) {
-    const { game, undo, readOnly } = useRoot('GameControls');
+    const { game, readOnly } = useRoot('GameControls');
     if (readOnly) return null;
-    // Restore must shift nothing, so it borrows the place of an idle Redo, or else takes spare room.
-    const replacesRedo = game.canRestore && undo && !game.canRedo;
     return (
       <div {...partProps('controls', props)} ref={ref}>
         <GameButton action="undo" />
-        <GameButton action="redo" hidden={replacesRedo} />
-        {replacesRedo && <Restore worded={!children} />}
+        <GameButton action="redo" />
         {children}
-        {game.canRestore && !replacesRedo && <Restore worded />}
+        {game.canRestore && <Restore />}
         <GameButton action="restart" />
       </div>
     );

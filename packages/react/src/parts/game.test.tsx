@@ -1,7 +1,7 @@
-import { createSession } from '@2048/core';
+import { createSession, type Session } from '@2048/core';
 import { fireEvent, render, renderHook, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { createRef } from 'react';
+import { createRef, useState } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
 import {
   Game2048,
@@ -183,6 +183,18 @@ test('the prompt is a modal alert dialog for as long as it has the focus', async
   expect(prompt.getAttribute('aria-modal')).toBe('true');
   await userEvent.click(document.body);
   expect(prompt.getAttribute('aria-modal')).toBe('false');
+});
+
+test.each(['restore-backup', 'dismiss-backup'])('%s hands the focus to the board', async (name) => {
+  function Host() {
+    const [backup, setBackup] = useState<Session | null>(createSession({ seed: 1 }));
+    const drop = () => setBackup(null);
+    const offer = { backup, canRestore: !!backup, restore: drop, dismissBackup: drop };
+    return <Game2048 game={{ ...useGame({ board }), ...offer }} />;
+  }
+  render(<Host />);
+  await userEvent.click(part(name));
+  expect(document.activeElement).toBe(part('board'));
 });
 
 test('New game does not ask when there is nothing to lose', async () => {

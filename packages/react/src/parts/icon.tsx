@@ -13,6 +13,17 @@ const paths = {
 };
 
 export function Icon({ name }: { name: keyof typeof paths }): ReactElement {
+  if (name === 'undo' || name === 'redo') {
+    // These point back and on in reading order. The stylesheet shows one half.
+    return (
+      <span className="g2048-mirrored">
+        <svg className="g2048-icon" viewBox="0 0 48 24" aria-hidden>
+          <path d={paths[name]} />
+          <path d={paths[name]} transform="matrix(-1 0 0 1 48 0)" />
+        </svg>
+      </span>
+    );
+  }
   return (
     <svg className="g2048-icon" viewBox="0 0 24 24" aria-hidden>
       <path d={paths[name]} />

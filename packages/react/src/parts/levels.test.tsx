@@ -50,8 +50,8 @@ test('an obstacle is read out, and picking tells of it', () => {
 
 test.each([
   [{}, undefined],
-  [{ targetScore: 1500 }, 'Target score 1,500'],
-  [{ moveLimit: 9 }, 'Target tile 2048Moves left 9'],
+  [{ targetScore: 1500 }, 'Goal 1,500'],
+  [{ moveLimit: 9 }, 'Goal tile 2048Moves left 9'],
   [{ moveLimit: 9, target: null }, 'Moves left 9'],
 ])('with %o, the stock layout shows %s', (rules, text) => {
   render(<Game2048 {...level('2 # . / . . .', rules)} />);
@@ -66,7 +66,7 @@ test("GameGoal shows a plain game's tile, and takes a host's props", () => {
   );
   render(<Host />);
   expect(part('goal').dataset.value).toBe('64');
-  expect(document.querySelector('.mine')!.textContent).toBe('Target tile 64!');
+  expect(document.querySelector('.mine')!.textContent).toBe('Goal tile 64!');
 });
 
 test('the moves are counted down and told, and a level out of moves can be tried again', () => {

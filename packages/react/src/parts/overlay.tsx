@@ -5,6 +5,7 @@ import { forwardRef, useState, type KeyboardEvent, type ReactElement, type React
 import { loadedPlayer } from '../animation/load.js';
 import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
+import { takeKey } from '../input/take-key.js';
 import { endingOf, isLevel, titleOf } from '../messages/ending.js';
 import { Boundary } from './boundary.js';
 import { GameButton } from './button.js';
@@ -64,7 +65,7 @@ function Rendered({
 
 /** The overlay holds the focus after a loss, where a Space too many should not scroll the page. */
 function ignoreSpace(event: KeyboardEvent): void {
-  if (event.key === ' ' && event.target === event.currentTarget) event.preventDefault();
+  if (event.key === ' ' && event.target === event.currentTarget) takeKey(event);
 }
 
 const OpenOverlay = /* @__PURE__ */ forwardRef<HTMLDivElement, Omit<GameOverlayProps, 'open'>>(

@@ -6,6 +6,7 @@ import {
   type MouseEvent,
   type ReactElement,
 } from 'react';
+import { takeKey } from '../input/take-key.js';
 import { useRoot } from './context.js';
 import { partProps } from './props.js';
 
@@ -26,9 +27,7 @@ export function Prompt({ onConfirm, onCancel }: PromptProps): ReactElement {
   function switchAnswer(event: KeyboardEvent): void {
     const switches = event.key === 'Tab' || event.key.startsWith('Arrow');
     if (!switches || event.altKey || event.ctrlKey || event.metaKey) return;
-    // Neither the game nor its page may have the key as well.
-    event.preventDefault();
-    event.stopPropagation();
+    takeKey(event);
     if (event.repeat) return;
     const other = event.target === cancelRef.current ? confirmRef : cancelRef;
     other.current?.focus();

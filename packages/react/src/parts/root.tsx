@@ -120,7 +120,8 @@ export const GameRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, GameRootProps
     addStage,
     reviewFocus: focus.reviewFocus,
   };
-  const handlers = [restart.handlers, input.handlers, focus.handlers].reduce(mergeProps);
+  // Of two for one event, the later runs first.
+  const handlers = [focus.handlers, restart.handlers, input.handlers].reduce(mergeProps);
 
   return (
     <Context.Provider value={context}>

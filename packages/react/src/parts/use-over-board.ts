@@ -10,19 +10,22 @@ function setBox(panel: HTMLElement, box: Box): void {
   }
 }
 
-function layOver(panel: HTMLElement, board: HTMLElement): void {
+/** Where an element lies in the root. Unlike its rectangle, this ignores a host's transforms. */
+function offsetIn(root: HTMLElement, element: HTMLElement): { left: number; top: number } {
+  const { offsetParent: parent, offsetLeft: left, offsetTop: top } = element;
+  if (!parent || parent === root) return { left, top };
+  // An offset parent is always an HTML element, whatever its type says.
+  const outer = offsetIn(root, parent as HTMLElement);
+  return { left: outer.left + parent.clientLeft + left, top: outer.top + parent.clientTop + top };
+}
+
+function layOver(panel: HTMLElement, board: HTMLElement, root: HTMLElement): void {
   // The panel's lengths start from wherever the root's grid has put it.
   setBox(panel, { left: '0px', top: '0px', width: '100%', height: '100%' });
-  const origin = panel.getBoundingClientRect();
-  const { left, top, width, height } = board.getBoundingClientRect();
-  // `offsetWidth` is rounded, so only a larger difference comes from a host's transform.
-  const scale = Math.abs(width - board.offsetWidth) < 1 ? 1 : width / board.offsetWidth;
-  setBox(panel, {
-    left: `${(left - origin.left) / scale}px`,
-    top: `${(top - origin.top) / scale}px`,
-    width: `${width / scale}px`,
-    height: `${height / scale}px`,
-  });
+  const origin = offsetIn(root, panel);
+  const { left, top } = offsetIn(root, board);
+  const { width, height } = getComputedStyle(board);
+  setBox(panel, { left: `${left - origin.left}px`, top: `${top - origin.top}px`, width, height });
 }
 
 /**
@@ -43,7 +46,8 @@ export function useOverBoard(
     // It first calls before the next paint, by when the root and the board have set their refs.
     const observer = new Observer(() => {
       const board = boardRef.current;
-      if (board && panel.parentElement === rootRef.current) layOver(panel, board);
+      const root = rootRef.current;
+      if (board && root && panel.parentElement === root) layOver(panel, board, root);
     });
     // Whatever moves the board changes the size of the root or of something in it.
     for (const element of [panel.parentElement, ...panel.parentElement.children]) {

@@ -2,6 +2,7 @@ import type { GameState } from '@2048/core';
 import { useState, type DOMAttributes, type ReactElement } from 'react';
 import { interrupt } from '../hooks/inside.js';
 import type { Game } from '../hooks/types.js';
+import { takeKey } from '../input/take-key.js';
 import { Prompt } from './prompt.js';
 
 interface Question {
@@ -50,8 +51,7 @@ export function useRestart(game: Game, takesInput: boolean): Restart {
       onKeyDown(event) {
         if (!question || event.key !== 'Escape') return;
         // Or a dialog of the host's around the game would close as well.
-        event.preventDefault();
-        event.stopPropagation();
+        takeKey(event);
         setQuestion(null);
       },
     },
