@@ -10,6 +10,8 @@ const benchmarks = [
   ['exact', 'classic'],
   ['review'],
   ['depth'],
+  ['forced-win'],
+  ['move-limit'],
 ] as const;
 
 // A process each, so that what the compiler learns in one benchmark does not colour the next.

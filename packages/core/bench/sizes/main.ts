@@ -4,6 +4,7 @@ import { createGame, type Rules } from '../../src/index.js';
 import { createExactSolver } from '../../src/solver/index.js';
 import { cpuTime } from '../race.js';
 import { createPlayers, type Player } from './players.js';
+import { summarize } from './summarize.js';
 
 const { values } = parseArgs({
   options: {
@@ -61,14 +62,6 @@ const trials: Partial<Record<string, { unit: string; trial: Trial }>> = {
   '5x5': { unit: 'moves', trial: movesSurvived },
   '5x5-late': { unit: '% won', trial: mergesAll },
 };
-
-/** The mean, and half the width of its 95% interval. */
-function summarize(samples: readonly number[]): string {
-  const count = samples.length;
-  const mean = samples.reduce((sum, sample) => sum + sample) / count;
-  const variance = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0) / (count - 1);
-  return `${mean.toFixed(1)} ± ${(1.96 * Math.sqrt(variance / count)).toFixed(1)}`;
-}
 
 const chosen = trials[values.trial];
 const merges = (['chain', 'classic'] as const).filter((merge) => (values.merge ?? merge) === merge);

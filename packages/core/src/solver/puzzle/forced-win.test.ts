@@ -1,39 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { anyLevelUpTo, dice, level, move, seeded, thrownBy } from '../../../test/support.js';
+import { anyPuzzle, play, tilesAfter } from '../../../test/literal-search.js';
+import { level, move, seeded, thrownBy } from '../../../test/support.js';
 import {
   createGame,
   gameReducer,
   legalMoves,
   movesLeft,
-  slide,
-  toBoard,
   type Direction,
   type GameState,
   type Placement,
   type Rules,
 } from '../../index.js';
-import { isObstacle } from '../../rules/obstacles.js';
 import { findForcedWin, worstTile } from '../index.js';
-
-// The literal search, on the reducer.
-function tilesAfter(state: GameState, direction: Direction): Placement[] {
-  const { rules } = state;
-  const weights = rules.newTiles ?? { 2: 1 - rules.fourChance, 4: rules.fourChance };
-  const values = Object.keys(weights)
-    .map(Number)
-    .filter((value) => weights[value]! > 0);
-  return slide(toBoard(state), direction, rules).board.flatMap((cells, row) =>
-    cells.flatMap((taken, column) =>
-      taken || isObstacle(rules, row, column)
-        ? []
-        : values.map((value) => ({ row, column, value })),
-    ),
-  );
-}
-
-const play = (state: GameState, direction: Direction, newTile: Placement) =>
-  gameReducer(state, { type: 'move', direction, newTile });
 
 const winsBy = (state: GameState, direction: Direction, moves: number): boolean =>
   tilesAfter(state, direction).every((tile) => {
@@ -49,18 +28,6 @@ function literalWin(state: GameState, maxMoves: number) {
   }
   return null;
 }
-
-/** Crowded boards of small tiles, a few merges short of the goal. */
-const anyPuzzle = fc.tuple(anyLevelUpTo(3), fc.nat()).map(([given, seed]) => {
-  const roll = dice(seed);
-  const board = Array.from({ length: given.rows }, (_, row) =>
-    Array.from({ length: given.columns }, (_, column) =>
-      isObstacle(given, row, column) ? 0 : [0, 2, 2, 4, 4, 8, 16][roll(7)]!,
-    ),
-  );
-  const rules = { ...given, target: [32, 32, 50, null][roll(4)] ?? null, moveLimit: 2 + roll(4) };
-  return createGame({ rules, board, seed, score: roll(3) });
-});
 
 describe('findForcedWin', () => {
   test('agrees with a literal search, on any level', () => {
@@ -127,7 +94,7 @@ describe('worstTile', () => {
           if (Math.min(...lengths) < movesToWin(worst) && movesToWin(worst) < Infinity) delays++;
         }
       }),
-      seeded(80),
+      seeded(120),
     );
     expect(delays).toBeGreaterThan(3);
   });

@@ -9,7 +9,7 @@ import { blocked, slideGrid, toGrid, valueOf, type Grid } from '../board/grid.js
 import { listNewTiles } from '../board/new-tiles.js';
 import { riskOfGrid } from '../search/clutter.js';
 import { finish, type Sliced } from '../slices.js';
-import { mostMoves, Prover } from './prover.js';
+import { mostMoves, Prover, slicesPerMs } from './prover.js';
 
 /** A win that no new tile can prevent. */
 export interface ForcedWin {
@@ -28,7 +28,7 @@ export interface ForcedWinOptions {
 const movesWithoutLimit = 4;
 
 /** About a second of work. It is counted and not timed, so every machine gives the same answer. */
-const mostSlices = 5000;
+const mostSlices = 1000 * slicesPerMs;
 
 function* bounded<Result>(search: Sliced<Result>, moves: number): Sliced<Result> {
   for (let slices = 0; slices < mostSlices; slices++) {
@@ -42,11 +42,11 @@ function* bounded<Result>(search: Sliced<Result>, moves: number): Sliced<Result>
   );
 }
 
-/** The search of {@link findForcedWin}, with no checks and no bound on its work. */
-export function* shortestWin(state: GameState, maxMoves: number): Sliced<ForcedWin | null> {
+function* shortestWin(state: GameState, maxMoves: number): Sliced<ForcedWin | null> {
   const goal = Goal.of(state);
-  if (!goal) return null;
   const grid = toGrid(state);
+  const smallest = listNewTiles(state.rules)[0]!.rank;
+  if (!goal?.isWithinReach(grid, state.score, maxMoves - 1, smallest)) return null;
   const prover = new Prover(state.rules, goal, maxMoves);
   const legal = legalMoves(state);
   for (let moves = 1; moves <= maxMoves; moves++) {
@@ -58,6 +58,16 @@ export function* shortestWin(state: GameState, maxMoves: number): Sliced<ForcedW
     if (winners.length > 0) return { moves, directions: winners };
   }
   return null;
+}
+
+/** The first moves of a forced win, if one is found with about `ms` of work. */
+export function quickWinners(state: GameState, maxMoves: number, ms: number): Direction[] {
+  const search = shortestWin(state, Math.min(maxMoves, mostMoves));
+  for (let slices = 0; slices <= Math.min(ms * slicesPerMs, mostSlices); slices++) {
+    const step = search.next();
+    if (step.done) return step.value?.directions ?? [];
+  }
+  return [];
 }
 
 export function forcedWinInSlices(

@@ -10,8 +10,10 @@ import type { Sliced } from '../slices.js';
 /** The most moves that a proof may have. */
 export const mostMoves = 6;
 
-/** Work is counted in cells that were slid. This much is a slice: about a fifth of a millisecond. */
-export const workPerSlice = 20_000;
+/** Work is counted in cells that were slid. This much is a slice. */
+const workPerSlice = 20_000;
+/** On an ordinary computer. */
+export const slicesPerMs = 5;
 
 /** As risks, for the memo. */
 const wins = 0;

@@ -2,7 +2,7 @@ import { gameReducer } from '../../game/reducer.js';
 import type { GameState } from '../../game/state.js';
 import { isWon } from '../../game/status.js';
 import type { Direction } from '../../rules/direction.js';
-import { resolveRules, type Rules } from '../../rules/rules.js';
+import { isLevel, resolveRules, type Rules } from '../../rules/rules.js';
 import { positionAt } from '../../session/history.js';
 import { checkSession, pastOf, type Session } from '../../session/session.js';
 import { stepsOf } from '../../session/steps.js';
@@ -47,7 +47,10 @@ function verdictOn(
 export function* reviewInSlices(session: Session): Generator<MoveReview | undefined, void> {
   const { rules } = session.game;
   const perfectPlay = perfectPlayFor(rules);
-  const search = { depth: reviewDepth(rules) };
+  const thresholds = searchThresholds(rules);
+  // Without a fast path, a level would take many times as long at the usual depth.
+  const mostDepth = isLevel(rules) && !thresholds ? 3 : Infinity;
+  const search = { depth: Math.min(reviewDepth(rules), mostDepth) };
   let before: GameState = positionAt(pastOf(session).history, 0);
   let move = 0;
   for (const { action, state: after } of stepsOf(session)) {
@@ -61,7 +64,7 @@ export function* reviewInSlices(session: Session): Generator<MoveReview | undefi
       const values = preferring(played, found);
       // The search only looks to survive, and so could find fault with the move that wins.
       const wins = isWon(after) && !isWon(before);
-      const forSearch = wins ? null : searchThresholds(rules);
+      const forSearch = wins ? null : thresholds;
       const verdict = verdictOn(played, values, exact ? exactThresholds : forSearch);
       yield { move, played, best: values[0]!.direction, verdict, values, exact };
     } else {

@@ -29,3 +29,14 @@ export const ninePacing: Pacing = {
   hopeless: Infinity,
   urgency: (bestRisk) => Math.min(mostUrgency, leastUrgency + (bestRisk / usualRisk) ** 4),
 };
+
+/** Games against a move limit are nearly all lost in these last moves. */
+const decisiveMoves = 8;
+/** More than such a search takes: its lines of play meet so often that its growth is overrated. */
+const decisiveUrgency = 7;
+
+/** Before a move limit, the search may go as far as the limit. */
+export function deadlinePacing(movesLeft: number): Pacing {
+  const urgency = movesLeft <= decisiveMoves ? decisiveUrgency : calmUrgency;
+  return { mostDepth: movesLeft, hopeless: Infinity, urgency: () => urgency };
+}

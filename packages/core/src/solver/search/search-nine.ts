@@ -6,7 +6,7 @@
 import { passesAll, type Rules } from '../../rules/rules.js';
 import { left, slideGrid, type Grid } from '../board/grid.js';
 import type { Budget } from './budget.js';
-import { lineClutter, riskOfClutter } from './clutter-nine.js';
+import { lineClutter, riskOfClutter } from './line-clutter.js';
 import type { Search } from './deepen.js';
 import { emptyMemo, forgotten, type Memo } from './memo.js';
 

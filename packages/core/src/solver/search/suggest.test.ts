@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { picture } from '../../../test/support.js';
 import {
   createGame,
   gameReducer,
@@ -87,6 +88,30 @@ describe('the moves offered', () => {
     const [best, worst] = evaluateMoves(createGame({ board }), { depth: 2 });
     expect(best!.direction).toBe('down');
     expect(worst).toEqual({ direction: 'left', value: 0 });
+  });
+});
+
+describe('values side by side', () => {
+  const anyOptions: SearchOptions[] = [{ timeMs: 2, clock: () => 0 }, { depth: 4 }];
+
+  test.each([
+    '2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 .',
+    '2 4 2 4 / 4 8 4 2 / 2 4 . . / 4 2 . .',
+    '2 4 2 8 2 / 4 8 4 2 4 / 2 4 2 4 8 / 8 2 4 . . / 2 4 8 . .',
+  ])('are equal for the mirror-image moves of %s', (board) => {
+    for (const options of anyOptions) {
+      const [first, second] = evaluateMoves(createGame({ board: picture(board) }), options);
+      expect(second!.value).toBe(first!.value);
+    }
+  });
+
+  test('come from one depth, however far behind a move is', () => {
+    // Here what one move has left in the memo is of no use to another, so a depth repeats exactly.
+    const state = createGame({ board: picture('512 256 128 64 32 / 4 2 8 2 16 / 2 . 4 . 2') });
+    const timed = evaluateMoves(state, { timeMs: 20, clock: () => 0 });
+    const byDepth = [3, 4, 5, 6, 7].map((depth) => evaluateMoves(state, { depth }));
+    expect(timed.at(-1)!.value).toBeLessThan(timed[0]!.value);
+    expect(byDepth).toContainEqual(timed);
   });
 });
 

@@ -5,7 +5,7 @@ import { move, seeded } from '../../../test/support.js';
 import { createGame, directions, slide, type Board, type Rules } from '../../index.js';
 import { rankOf } from '../board/grid.js';
 import { createExactSolver, evaluateMoves, suggestMove } from '../index.js';
-import { lineClutter, riskOfClutter } from './clutter-nine.js';
+import { lineClutter, riskOfClutter } from './line-clutter.js';
 import { riskOfGrid } from './clutter.js';
 
 const ranksOf = (cells: readonly number[]) => Uint8Array.from(cells, rankOf);
