@@ -112,10 +112,13 @@ export class Connection {
     worker?.addEventListener('error', () => {
       if (worker === this.#worker) this.#fallBack('broken');
     });
-    worker?.addEventListener('message', ({ data }: MessageEvent<Response | null>) => {
-      if (data && worker === this.#worker) this.#receive(data);
-    });
+    worker?.addEventListener('message', this.#onMessage);
   }
+
+  /** One function, so that a worker which the host hands over again is not heard twice. */
+  readonly #onMessage = ({ data }: MessageEvent<Response | null>): void => {
+    if (data) this.#receive(data);
+  };
 
   #stopWorker(): void {
     this.#worker?.terminate();

@@ -94,6 +94,7 @@ test.each<[string, (worker: TestWorker) => void]>([
   const worker = new TestWorker(false);
   const { result } = mount({ worker: () => worker });
   misbehave(worker);
+  vi.advanceTimersByTime(1);
   vi.useRealTimers();
   await until(result, { moves, progress: 1 });
 });

@@ -3,7 +3,7 @@
 import { GameError, legalMoves, type Direction, type GameState } from '@2048/core';
 import type { MoveValue } from '@2048/core/solver';
 import { useCallback, useMemo, useRef, useState } from 'react';
-import { interruptionsOf } from '../hooks/inside.js';
+import { assistOf, interruptionsOf } from '../hooks/inside.js';
 import type { Game } from '../hooks/types.js';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
 import type { Job } from './connection.js';
@@ -69,20 +69,6 @@ function searchOf(
   };
 }
 
-/** Gives `false` if the host refuses. Subscribers hear only the actions that it lets through. */
-function markAssisted(dispatch: Game['dispatch'], subscribe: Game['subscribe']): boolean {
-  let isMarked = false;
-  const unsubscribe = subscribe(({ action }) => {
-    isMarked ||= action.type === 'assist';
-  });
-  try {
-    dispatch({ type: 'assist' });
-  } finally {
-    unsubscribe();
-  }
-  return isMarked;
-}
-
 /** Hints and autoplay for a game. Either marks it as assisted, so that it sets no best score. */
 export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
   const { worker, timeMs = 50, intervalMs = 250 } = options;
@@ -90,6 +76,13 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
   checkMs('intervalMs', intervalMs);
   const { state, dispatch, move, subscribe } = game;
   const onInterrupt = interruptionsOf(game);
+  const askHost = assistOf(game);
+  /** Marks the game as assisted, and gives `false` if the host refuses. */
+  const assist = useCallback(() => {
+    if (askHost) return askHost();
+    dispatch({ type: 'assist' });
+    return true;
+  }, [askHost, dispatch]);
   const [onMainThread, setOnMainThread] = useState(false);
   const connection = useConnection(worker, setOnMainThread);
 
@@ -123,11 +116,11 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
           values: response.values,
           exact: !!response.exact,
         };
-        setQuestion(markAssisted(dispatch, subscribe) ? { about: state, answer } : undefined);
+        setQuestion(assist() ? { about: state, answer } : undefined);
       },
       onError,
     });
-  }, [connection, thinking, state, timeMs, dispatch, subscribe, onError]);
+  }, [connection, thinking, state, timeMs, assist, onError]);
 
   useBeforePaint(() => {
     if (!autoplaying) return undefined;
@@ -138,7 +131,7 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
       isOwnAction.current = true;
       try {
         // This may bring news from another tab, and the host may refuse either action.
-        if (!markAssisted(dispatch, subscribe) || isStopped || !move(direction)) stop();
+        if (!assist() || isStopped || !move(direction)) stop();
       } finally {
         isOwnAction.current = false;
       }
@@ -173,7 +166,7 @@ export function useSolver(game: Game, options: UseSolverOptions = {}): Solver {
       abandon();
       unsubscribe();
     };
-  }, [connection, autoplaying, state, timeMs, intervalMs, dispatch, move, subscribe, onError]);
+  }, [connection, autoplaying, state, timeMs, intervalMs, assist, move, subscribe, onError]);
 
   // Apart from the turn, since a controlling host's change comes between two turns.
   useBeforePaint(() => onInterrupt?.(() => stopTurn.current?.()), [onInterrupt]);
