@@ -64,15 +64,18 @@ test.each(['2 0 0 / 0 4 0', '\n  2 . .\r\n  . 4 .\n', '2,0,0; 0,4,0;', '[[2, 0, 
   },
 );
 
-test.each(['0,1 2,2', '2 2 / 0 1', '[[0,1],[2,2]]', '[{"column":1,"row":0},{"row":2,"column":2}]'])(
-  'the obstacles %j are read',
-  (obstacles) => {
-    expect(read({ obstacles }).rules.obstacles).toEqual([
-      { row: 0, column: 1 },
-      { row: 2, column: 2 },
-    ]);
-  },
-);
+test.each([
+  '0,1 2,2',
+  '2 2 / 0 1',
+  '(0, 1), (2, 2)',
+  '[[0,1],[2,2]]',
+  '[{"column":1,"row":0},{"row":2,"column":2}]',
+])('the obstacles %j are read', (obstacles) => {
+  expect(read({ obstacles }).rules.obstacles).toEqual([
+    { row: 0, column: 1 },
+    { row: 2, column: 2 },
+  ]);
+});
 
 test.each(['2:8 8:0.5', '{ 2: 8, 8: .5 }', '{"2":8,"8":0.5}'])(
   'the new tiles %j are read',

@@ -18,7 +18,7 @@ function split(text: string, separators: RegExp): string[] {
 }
 
 function toPairs(text: string): [number, number][] {
-  const parts = split(text, /[\s,;:/"[\]{}]/);
+  const parts = split(text, /[\s,;:/"[\]{}()]/);
   return parts.flatMap((part, index) =>
     index % 2 ? [] : [[toNumber(part), toNumber(parts[index + 1] ?? 'missing')]],
   );
