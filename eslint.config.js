@@ -53,6 +53,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   { files: ['**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
+  { settings: { 'react-hooks': { additionalEffectHooks: 'useBeforePaint' } } },
   {
     files: ['tools/**/*.js'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },

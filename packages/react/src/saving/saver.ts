@@ -63,7 +63,7 @@ export function createSaver(options: SaverOptions): Saver {
     const { session } = store.getSnapshot();
     if (!isDirty() || session === abandoned) return;
     abandoned = session;
-    callAside(() => store.discard(session));
+    store.discard(session);
   }
 
   function* push(writes: readonly Write[]): Task {
@@ -84,10 +84,9 @@ export function createSaver(options: SaverOptions): Saver {
   }
 
   function* exchange(): Task<number | undefined> {
-    const { items, writes, problem } = yield* pull(scheduler.hasLateRequests());
+    const { writes, isMissing, problem } = yield* pull(scheduler.hasLateRequests());
     hasLoaded = true;
-    const isMissing = unconfirmed.some(({ key, text }) => items[key] !== text);
-    misses = writes.length > 0 && isMissing ? misses + 1 : 0;
+    misses = writes.length > 0 && unconfirmed.some(isMissing) ? misses + 1 : 0;
     unconfirmed = [];
     if (writes.length > 0) yield* push(writes);
     // A storage may be slow to show a write, so it gets a second chance.
@@ -106,7 +105,7 @@ export function createSaver(options: SaverOptions): Saver {
       return yield* exchange();
     } catch (cause) {
       // The player gets a game all the same. Each write has a read before it, so the stored one is safe.
-      if (!store.getSnapshot().ready) callAside(() => store.replace(start()));
+      if (!store.getSnapshot().ready) store.replace(start());
       report({ code: 'unavailable', cause });
       failures += 1;
       const retries = isClosed

@@ -1,7 +1,6 @@
 import { continues, deserialize, serialize, type Session } from '@2048/core';
 import { isDisplaced, trim, type Backup } from '../store/backups.js';
 import type { StorageError } from '../store/events.js';
-import { callAside } from '../store/listeners.js';
 import type { Store } from '../store/store.js';
 import { createBackupList } from './backup-list.js';
 import { covers, decide, type Decision } from './decide.js';
@@ -28,10 +27,10 @@ export interface Write {
 
 /** What one look at storage has shown. */
 export interface Plan {
-  /** The text of each item that was read. */
-  readonly items: Readonly<Record<string, string>>;
   /** What would bring storage in step with the page. */
   readonly writes: readonly Write[];
+  /** Whether an item is not as storage last accepted it. */
+  readonly isMissing: (write: Write) => boolean;
   /** Why the game that was stored is not the one being played. */
   readonly problem: StorageError | undefined;
 }
@@ -63,8 +62,6 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
   let hasUnsavedBest = false;
 
   const isDirty = (): boolean => store.getSnapshot().ready && local() !== (base ?? start());
-  const show = (session: Session): void => callAside(() => store.replace(session));
-  const discard = (session: Session): void => callAside(() => store.discard(session));
 
   function* read(...names: string[]): Task<string[]> {
     const values = yield* waitFor(...names.map((key) => storage().getItem(key)));
@@ -87,6 +84,7 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
   /** Loads the stored game if the rules say so, and gives what is left to do. */
   function reconcile({ text, session: stored }: Slot): Decision {
     if (stored && slots.written.has(text)) base = stored;
+    if (stored === accepted) slots.written.delete(text);
     // Two pages that each wrote again for being overwritten would never stop.
     const overwritten = stored && stored !== base ? accepted : undefined;
     base = overwritten ?? base;
@@ -98,10 +96,10 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
     if (decision !== 'load') return decision;
 
     base = remote;
-    if (remote || !store.getSnapshot().ready) show(remote ?? start());
+    if (remote || !store.getSnapshot().ready) store.replace(remote ?? start());
     if (remote && hasBase && !continues(remote, before, before.cursor)) {
       if (overwritten) backUp(before);
-      discard(before);
+      store.discard(before);
     }
     return 'nothing';
   }
@@ -112,7 +110,7 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
     if (!result.ok) return;
     recoveredText = text;
     const { value: session } = result;
-    if (!isDirty() && covers(session, local())) show(session);
+    if (!isDirty() && covers(session, local())) store.replace(session);
     else if (!continues(local(), session)) backUp(session);
   }
 
@@ -134,7 +132,7 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
     slots.written.set(text, session);
     function done(): void {
       accepted = session;
-      if (displaced) discard(displaced);
+      if (displaced) store.discard(displaced);
     }
     return [{ key, text, done }, ...writes];
   }
@@ -149,11 +147,9 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
 
   function* pull(hasLateRequests: boolean): Task<Plan> {
     const slot = yield* slots.find();
-    const [backups = '', unsaved = '', best = ''] = yield* read(
-      keys.backups,
-      keys.unsaved,
-      keys.best,
-    );
+    const names = [keys.backups, keys.unsaved, keys.best];
+    const texts = yield* read(...names);
+    const [backups = '', unsaved = '', best = ''] = texts;
     // An old problem is no news to somebody who finds their game in a later slot.
     if (!slot.skipped || !slot.text) problem = slot.skipped;
 
@@ -166,13 +162,9 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
     const writes = [...planGame(slot, decision), ...planBest(best)];
     const isRecovered = unsaved && unsaved === recoveredText && !isDirty() && writes.length === 0;
     if (isRecovered) writes.push({ key: keys.unsaved, text: '' });
-    const items = {
-      [slot.key]: slot.text,
-      [keys.backups]: backups,
-      [keys.unsaved]: unsaved,
-      [keys.best]: best,
-    };
-    return { items, writes, problem };
+    const isMissing = ({ key, text }: Write): boolean =>
+      text !== (texts[names.indexOf(key)] ?? slot.text);
+    return { writes, isMissing, problem };
   }
 
   return {

@@ -34,17 +34,9 @@ function causeBetween(before: Session, after: Session): Cause {
 }
 
 function causeOf(before: Session, after: Session, action: SessionAction | undefined): Cause {
-  switch (action?.type) {
-    case 'move':
-    case 'edit':
-    case 'continue':
-      return action.type;
-    case 'restart':
-    case 'retry':
-      return 'start';
-    default:
-      return causeBetween(before, after);
-  }
+  const type = action?.type;
+  if (type === 'move' || type === 'edit' || type === 'continue') return type;
+  return type === 'restart' || type === 'retry' ? 'start' : causeBetween(before, after);
 }
 
 /** A session, and how its position came about. */

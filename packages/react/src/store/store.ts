@@ -3,7 +3,7 @@ import { firstOnOffer, givenUp, isDisplaced, isOnOffer, trim, type Backup } from
 import { changeFrom, opening, type Arrival } from './change.js';
 import { callsAfter, discardBy } from './events.js';
 import type { ActionEvent, GameCallbacks, StorageErrorCode } from './events.js';
-import { createCallQueue, createListeners } from './listeners.js';
+import { callAside, createCallQueue, createListeners } from './listeners.js';
 
 /** All that the store knows at one moment. */
 export interface Snapshot extends Arrival {
@@ -148,7 +148,7 @@ export function createStore(options: StoreOptions): Store {
     replace(session) {
       const change = isOpen ? changeFrom(latest, session) : opening(session);
       isOpen = true;
-      show({ session, change }, snapshot.backups, ...tellOfReplace(session));
+      callAside(() => show({ session, change }, snapshot.backups, ...tellOfReplace(session)));
     },
     follow(shown, isHostsOwn) {
       latest = shown;
@@ -157,6 +157,6 @@ export function createStore(options: StoreOptions): Store {
       if (isHostsOwn) publish({ backups: [] }, ...tellOfReplace(shown.session));
     },
     update: publish,
-    discard: (session) => call(tellOfDiscard(session)),
+    discard: (session) => callAside(() => call(tellOfDiscard(session))),
   };
 }
