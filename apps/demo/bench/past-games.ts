@@ -1,5 +1,6 @@
-// What 1,000 past games cost, against a browser with ten: on the production build, in alternating rounds.
-import { createSession, legalMoves, serialize, sessionReducer, type Session } from '@2048/core';
+// What 10,000 games in one mode cost, against a browser with ten: on the production build, in
+// alternating rounds.
+import { createSession, legalMoves, sessionReducer, type Session } from '@2048/core';
 import { chromium, type Page } from '@playwright/test';
 import { fileURLToPath } from 'node:url';
 import { median } from '../../../packages/core/bench/race.js';
@@ -10,12 +11,11 @@ import { backupOf } from '../test/backups.js';
 const browser = await chromium.launch(chromiumLaunch());
 const browserCdp = await browser.newBrowserCDPSession();
 
-/** About as long as a game that reaches 2048. On 6×6, any play lasts that long. */
-function longGame(seed: number): Session {
-  let session = createSession({ seed, rules: { rows: 6, columns: 6, target: null } });
-  for (let move = 0; move < 1000; move++) {
+function lostGame(seed: number): Session {
+  let session = createSession({ seed });
+  while (session.game.status === 'playing') {
     const moves = legalMoves(session.game);
-    const direction = moves[move % moves.length] ?? 'up';
+    const direction = moves[session.cursor % moves.length] ?? 'up';
     session = sessionReducer(session, { type: 'move', direction });
   }
   return session;
@@ -34,7 +34,7 @@ async function cpuMs(work: () => Promise<unknown>): Promise<number> {
 }
 
 async function openWith(address: string, games: readonly Session[]): Promise<Page> {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ reducedMotion: 'reduce' });
   page.setDefaultTimeout(300_000);
   await page.goto(`${address}#/stats`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -53,7 +53,7 @@ async function show(page: Page, link: string, selector: string): Promise<void> {
   await page.locator(selector).first().waitFor();
 }
 
-let seed = 1e6;
+const keys = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
 
 const tasks: Record<string, (page: Page) => Promise<number>> = {
   async 'Loading the play page'(page) {
@@ -63,21 +63,21 @@ const tasks: Record<string, (page: Page) => Promise<number>> = {
       await page.locator('[data-part="tile"]').first().waitFor();
     });
   },
-  async 'Keeping a game'(page) {
-    const save = serialize(longGame(seed++));
-    await show(page, `#/play/${save}`, '.table-side');
-    for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
-    await page.locator('[data-part="restart"]').click();
-    return cpuMs(async () => {
+  'Playing 20 moves and giving up': (page) =>
+    cpuMs(async () => {
+      for (let round = 0; round < 5; round++)
+        for (const key of keys) await page.keyboard.press(key);
+      await page.locator('[data-part="restart"]').click();
       await page.locator('[data-part="confirm"]').click();
-      await page.waitForFunction(() => localStorage.getItem('g2048-site:ended')?.endsWith('[]}'));
-    });
-  },
+      await page.waitForFunction(() => localStorage.getItem('g2048-site:journal')?.endsWith('[]}'));
+    }),
   'Opening the statistics': (page) => cpuMs(() => show(page, '#/stats', '.past-game')),
 };
 
-await withSite({ root: fileURLToPath(new URL('..', import.meta.url)) }, async ({ address }) => {
-  const games = Array.from({ length: 1000 }, (_, index) => longGame(index));
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+await withSite({ root, mode: 'test' }, async ({ address }) => {
+  const games = Array.from({ length: 10_000 }, (_, index) => lostGame(index));
   const few = await openWith(address, games.slice(0, 10));
   const many = await openWith(address, games);
   const rounds: { name: string; withFew: number; withMany: number }[] = [];

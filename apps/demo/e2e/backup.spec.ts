@@ -1,9 +1,8 @@
 import { serialize } from '@2048/core';
 import type { Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
 import { backupOf } from '../test/backups.js';
 import { playOut } from '../test/games.js';
-import { recorded } from '../test/recorded.js';
+import { readRecorded, recorded } from '../test/recorded.js';
 import { exportFile, giveUp, importFile, pastGames, report } from './past-support.js';
 import {
   button,
@@ -28,7 +27,7 @@ const gamesCounted = (page: Page) => page.getByRole('definition').first();
 async function forgetAll(page: Page) {
   await page.evaluate(async () => {
     localStorage.clear();
-    const request = indexedDB.deleteDatabase('g2048-site:past');
+    const request = indexedDB.deleteDatabase('g2048-site:records');
     await new Promise((done) => (request.onsuccess = done));
   });
   await page.reload();
@@ -55,7 +54,7 @@ test('a file carries everything to a new browser, and nothing twice', async ({ p
 
   await forgetAll(page);
   await importFile(page, file);
-  await expect(report(page)).toContainText('Added 1 past game.');
+  await expect(report(page)).toContainText('Added or updated 2 games.');
   await expect(gamesCounted(page)).toHaveText('2');
   await expectNoAxeViolations(page);
   await goByMenu(page, 'Play');
@@ -69,8 +68,8 @@ test('a file carries everything to a new browser, and nothing twice', async ({ p
   await expect(pastGames(page)).toHaveText([/ 17 moves/, / 3 moves/]);
 });
 
-test('a file is added to what a browser has, and replaces none of it', async ({ page }) => {
-  await playTwo(page);
+test('an older file replaces nothing, and its game under way can be resumed', async ({ page }) => {
+  const older = await playTwo(page);
   await button(page, 'Menu').click();
   await button(page, 'Dark').click();
   await page.keyboard.press('Escape');
@@ -82,7 +81,7 @@ test('a file is added to what a browser has, and replaces none of it', async ({ 
   await page.keyboard.press('Escape');
 
   await importFile(page, file);
-  await expect(report(page)).toContainText('1 game under way went to Past games');
+  await expect(report(page)).toHaveText('Added or updated 2 games.');
   await importFile(page, file);
   await expect(report(page)).toHaveText('The file holds nothing new.');
   await expect(gamesCounted(page)).toHaveText('4');
@@ -90,17 +89,24 @@ test('a file is added to what a browser has, and replaces none of it', async ({ 
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   await goByMenu(page, 'Play');
   await expectPosition(page, state);
+
+  await page.goBack();
+  await pastGames(page).nth(1).getByRole('link', { name: 'Play on' }).click();
+  await play(page, older, 1);
+  await goByMenu(page, 'Statistics');
+  await expect(pastGames(page)).toHaveText([/Displaced.* 5 moves/, /Given up/, /Given up/]);
 });
 
 test('the recorded file opens whole, with all that the first release stored', async ({ page }) => {
   await open(page, '#/stats');
-  await importFile(page, readFileSync(new URL('../test/recorded-backup-v1.json', import.meta.url)));
-  await expect(report(page)).toHaveText(/^Added 2 past games\. [^.]+\.$/);
-  const stored = await storage(page);
-  for (const [key, text] of Object.entries(recorded.storage)) {
-    if (text.startsWith('{')) expect(JSON.parse(stored[key]!)).toMatchObject(JSON.parse(text));
-    else expect(stored[key]).toBe(text);
-  }
+  await importFile(page, readRecorded('recorded-backup-v1.json'));
+  await expect(report(page)).toHaveText(/^Added or updated 10 games\. [^.]+\.$/);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  const saves = Object.entries(recorded.storage).filter(([, text]) =>
+    /^g2048-.*--[1-9]/.test(text),
+  );
+  expect(saves).toHaveLength(8);
+  expect(await storage(page)).toMatchObject(Object.fromEntries(saves));
 });
 
 const sessions = [1, 2].map((seed) => playOut({ seed }).at(-1)!);
@@ -113,7 +119,7 @@ for (const [locale, messages] of [
   test.describe(locale, () => {
     test.use({ locale });
     test('a wrong file is refused with its cause, and changes nothing', async ({ page }) => {
-      const files = ['', '{"games":[]}', sound.slice(0, -40), sound.replace(': 1,', ': 2,')];
+      const files = ['', '{"games":[]}', sound.slice(0, -40), sound.replace(': 1,', ': 3,')];
       await open(page, '#/stats');
       for (const [index, file] of files.entries()) {
         await importFile(page, file);
@@ -135,9 +141,9 @@ test('damaged items are left out and counted, and the rest comes in', async ({ p
   await open(page, '#/stats');
   await importFile(page, backupOf(sessions, items).replace(save, save.replace('chain', 'chair')));
   await expect(report(page)).toHaveText(
-    'Added 1 past game. 3 damaged items in it had to be left out.',
+    'Added or updated 1 game. 3 damaged items in it had to be left out.',
   );
-  expect(Object.keys(await storage(page))).toEqual(['g2048-site:browser']);
+  await expect(pastGames(page)).toHaveCount(1);
 });
 
 test('an import into full storage says so, and can be repeated', async ({ page }) => {
@@ -158,7 +164,7 @@ test('an import into full storage says so, and can be repeated', async ({ page }
   await expect(report(page)).toContainText('storage is full or blocked');
   await page.evaluate(() => localStorage.removeItem('filler'));
   await importFile(page, file);
-  await expect(report(page)).toContainText('Added 2 past games.');
+  await expect(report(page)).toContainText('Added or updated 2 games.');
   await page.reload();
   await expect(gamesCounted(page)).toHaveText('1');
 });

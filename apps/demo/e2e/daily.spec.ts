@@ -49,6 +49,8 @@ test("a day's game is played to its end, and its result is copied", async ({ pag
   await expect(page.getByText('1-day streak')).toBeVisible();
   await page.keyboard.press('Control+z');
   await play(page, second, 1);
+  await page.clock.setFixedTime('2026-12-21T17:00Z');
+  await expect(page.getByText('Start a new streak')).toBeVisible();
 });
 
 test('midnight does not take the game away, and offers the new one', async ({ page }) => {
@@ -66,6 +68,16 @@ test('midnight does not take the game away, and offers the new one', async ({ pa
   await play(page, startOf('2026-12-21'), 2);
   await page.goBack();
   await expectPosition(page, after);
+});
+
+test("overnight, the menu's Daily game leads to the new day", async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-20T15:59Z');
+  await open(page, '#/daily');
+  await play(page, startOf('2026-12-20'), 1);
+  await page.clock.setFixedTime('2026-12-20T23:00Z');
+  await expect(page.getByRole('link', { name: 'Play today’s game' })).toBeVisible();
+  await goByMenu(page, 'Daily game');
+  await expectPosition(page, startOf('2026-12-21'));
 });
 
 test.describe('further west', () => {

@@ -4,7 +4,6 @@ import { playOut } from '../test/games.js';
 import {
   arrowKeys,
   button,
-  copied,
   expect,
   expectNoAxeViolations,
   expectPosition,
@@ -91,7 +90,11 @@ test('a win is celebrated within reduced motion, and fits the smallest phone', a
   await expect(ending(page)).toBeHidden();
 });
 
-test('a score that only equals the best is no new best', async ({ page, context, isMobile }) => {
+test('a score that only equals the best is no new best, after a reload too', async ({
+  page,
+  context,
+  isMobile,
+}) => {
   test.skip(isMobile, 'It does not depend on the screen.');
   await preload(context, {
     [ownGameKey]: serialize(beforeLoss),
@@ -100,6 +103,8 @@ test('a score that only equals the best is no new best', async ({ page, context,
   await open(page);
   await expectPosition(page, beforeLoss.game);
   await page.keyboard.press(lastKey);
+  await expect(ending(page)).toContainText('Level with your best score');
+  await page.reload();
   await expect(ending(page)).toContainText('Level with your best score');
 });
 
@@ -144,28 +149,4 @@ test.describe('a challenge', () => {
       await expect(page.locator(words)).toHaveText(/^[^a-z]+$/);
     }
   });
-
-  for (const { toBeat, verdict } of [
-    { toBeat: 40, verdict: `You have beaten 40 with ${score}!` },
-    { toBeat: score, verdict: `A tie: you both have ${score}.` },
-    { toBeat: score + 8, verdict: `${score + 8} stands: your best try is 8 short.` },
-  ]) {
-    test(`ends in "${verdict}", and is answered with the best try`, async ({ page, context }) => {
-      await preload(context, { [key]: serialize(beforeLoss) });
-      await open(page, `#/challenge/${toBeat}/${start}`);
-      await expectPosition(page, beforeLoss.game);
-      await page.keyboard.press(lastKey);
-      await expect(ending(page)).toContainText(verdict);
-      const answer = page.getByRole('group', { name: 'Answer the challenge' });
-      await button(ending(page), 'Answer').click();
-      await expect(answer).toContainText(`must beat your ${score}.`);
-      await page.keyboard.press('Escape');
-
-      await button(ending(page), 'Try again').click();
-      await expect(part(page, 'score')).toHaveAttribute('data-value', '0');
-      await button(page, 'Share').click();
-      await expect(answer).toContainText(`must beat your best try, ${score}.`);
-      expect(await copied(button(answer, 'Copy link'))).toContain(`#/challenge/${score}/${start}`);
-    });
-  }
 });

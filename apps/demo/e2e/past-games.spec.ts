@@ -125,17 +125,10 @@ test.describe(() => {
     await button(page, 'Classic').click();
     await button(page, 'Classic 4×4').click();
     await expect(page.getByText('No past games in this mode.')).toBeVisible();
-  });
-
-  test('a game that is restored and given up again is one game', async ({ page }) => {
-    await open(page);
-    const state = await play(page, await savedGame(page), 4);
-    await giveUp(page);
-    await part(page, 'restore').click();
-    await play(page, state, 2);
-    await giveUp(page);
-    await goByMenu(page, 'Statistics');
-    await expect(pastGames(page)).toHaveText([/ 6 moves/]);
+    await goByMenu(page, 'Play');
+    await page.goBack();
+    await expect(button(page, 'Classic')).toHaveAttribute('aria-pressed', 'true');
+    await expect(page.getByText('No past games in this mode.')).toBeVisible();
   });
 
   test('a side game is kept only once it has a move of its own', async ({ page }) => {
@@ -147,7 +140,7 @@ test.describe(() => {
     await page.reload();
     await expectPosition(page, linked.game);
     await giveUp(page);
-    expect(await storage(page)).not.toHaveProperty(['g2048-site:ended']);
+    expect(await storage(page)).not.toHaveProperty(['g2048-site:journal']);
     await play(page, linked.game, 1);
     await giveUp(page);
     await goByMenu(page, 'Statistics');
@@ -169,34 +162,8 @@ test.describe(() => {
     const other = await context.newPage();
     await open(other);
     await page.close({ runBeforeUnload: true });
-    await expect.poll(async () => (await storage(other))['g2048-site:ended']).toContain('left');
     await goByMenu(other, 'Statistics');
     await expect(pastGames(other)).toHaveText([/UnfinishedChain 4×4 · Side game · 15 moves/]);
-  });
-
-  test('a game that a stranger displaces in storage is kept', async ({ page }) => {
-    await open(page);
-    const state = await play(page, await savedGame(page), 4);
-    const stranger = serialize(playOut({ seed: 2 })[20]!);
-    await page.evaluate(([key, save]) => localStorage.setItem(key!, save!), [ownGameKey, stranger]);
-    await play(page, state, 1);
-    await goByMenu(page, 'Statistics');
-    await expect(pastGames(page)).toHaveText([/DisplacedChain 4×4 · 21 moves/]);
-  });
-
-  test('a deleted game does not come back when New game clears it away', async ({
-    page,
-    context,
-  }) => {
-    await preload(context, nearlyLost);
-    await open(page);
-    await lose(page);
-    await goByMenu(page, 'Statistics');
-    await button(page, 'Delete').click();
-    await goByMenu(page, 'Play');
-    await part(part(page, 'overlay'), 'restart').click();
-    await goByMenu(page, 'Statistics');
-    await expect(page.getByText('Every game that you finish')).toBeVisible();
   });
 
   test.describe(() => {
@@ -207,8 +174,8 @@ test.describe(() => {
       complaints,
     }) => {
       await preload(context, nearlyLost);
+      await page.route('**/assets/sync-*.js', (route) => route.abort());
       await open(page);
-      await page.route('**/assets/*.js', (route) => route.abort());
       await lose(page);
       await part(part(page, 'overlay'), 'restart').click();
       await page.close();
@@ -216,7 +183,7 @@ test.describe(() => {
       const later = await context.newPage();
       await open(later, '#/stats');
       await expect(pastGames(later)).toHaveCount(1);
-      expect((await storage(later))['g2048-site:ended']).toBe('{"version":1,"games":[]}');
+      expect((await storage(later))['g2048-site:journal']).toBe('{"version":1,"records":[]}');
       const expected = /Failed to load|Service Worker registration blocked/;
       expect(complaints.splice(0).filter((text) => !expected.test(text))).toEqual([]);
     });
@@ -231,26 +198,32 @@ test.describe(() => {
     await lose(page);
     await expectPosition(page, lost.game);
     await goByMenu(page, 'Statistics');
-    await expect(page.getByRole('alert')).toContainText('does not let the site keep past games');
+    await expect(page.getByRole('alert')).toContainText('storage is blocked or full');
+    await expect(pastGames(page)).toHaveCount(1);
   });
 
-  test('persistent storage is asked for with the first game, and on request', async ({
-    page,
-    context,
-  }) => {
+  test('persistent storage is asked for only on request', async ({ page, context }) => {
     await page.addInitScript(() => {
       navigator.storage.persist = async () =>
-        (sessionStorage.asked = 1 + +(sessionStorage.asked ?? 0)) > 2;
+        (sessionStorage.asked = 1 + +(sessionStorage.asked ?? 0)) > 1;
     });
     await preload(context, nearlyLost);
     await open(page);
     await lose(page);
-    await expect.poll(() => page.evaluate(() => sessionStorage.asked)).toBe('1');
     await goByMenu(page, 'Statistics');
     await expect(page.getByText('which may clear it')).toBeVisible();
     for (const answer of ['made no promise', 'has agreed']) {
       await button(page, 'Ask the browser to keep it').click();
       await expect(page.getByText(answer)).toBeVisible();
     }
+  });
+
+  test('a Safari tab, where asking cannot succeed, is told what can', async ({ page }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' }),
+    );
+    await open(page, '#/stats');
+    await expect(page.getByText('Home Screen')).toContainText('export your data');
+    await expect(button(page, 'Ask the browser to keep it')).toHaveCount(0);
   });
 });

@@ -1,4 +1,4 @@
-import { createSession, gameReducer, serialize, toBoard } from '@2048/core';
+import { createSession, serialize, toBoard } from '@2048/core';
 import { recorded } from '../test/recorded.js';
 import {
   button,
@@ -34,7 +34,7 @@ test('a whole game by real keys, to a loss, matches the core at every move', asy
   await expect(part(page, 'overlay')).toContainText('Game over');
   await expectNoAxeViolations(page);
   await part(part(page, 'overlay'), 'restart').click();
-  await play(page, gameReducer(end, { type: 'restart' }), 3);
+  await play(page, await savedGame(page), 3);
   await expect(part(page, 'best')).toHaveAttribute('data-value', String(end.score));
 });
 

@@ -5,6 +5,9 @@ import './ui/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.js';
+import { migrateIfNeeded } from './data/records/store.js';
+
+migrateIfNeeded();
 
 const site = document.getElementById('site');
 if (!site) throw new Error('The page has no element for the site.');

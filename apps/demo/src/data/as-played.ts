@@ -1,4 +1,10 @@
-import { sessionReducer, stepsOf, type Session, type Step } from '@2048/core';
+import { deserialize, sessionReducer, stepsOf, type Session } from '@2048/core';
+
+/** Opens a save that the site stored itself, and so at any length. */
+export function readSave(text: string | null | undefined): Session | undefined {
+  const saved = deserialize(text ?? '', { maxLength: Infinity });
+  return saved.ok ? saved.value : undefined;
+}
 
 /** The game at another move. Looking is not playing, so it counts no undo. */
 export function lookAt(session: Session, move: number): Session {
@@ -20,19 +26,4 @@ export function asPlayed(session: Session): Session {
     break;
   }
   return played;
-}
-
-function spell({ action }: Step): string {
-  const isPlain = action.type === 'move' && !action.newTile;
-  return isPlain ? action.direction.charAt(0) : JSON.stringify(action);
-}
-
-/** All the steps as text, which begins with that of each earlier moment. Past games store it. */
-export function spellSteps(session: Session): string {
-  return Array.from(stepsOf(session), spell).join('');
-}
-
-/** Whether two sessions hold the same steps, wherever their cursors are and whatever help they had. */
-export function hasSameSteps(one: Session, other: Session): boolean {
-  return one.length === other.length && spellSteps(one) === spellSteps(other);
 }

@@ -25,9 +25,9 @@ export function hasAids(source: GameSource): boolean {
   return source.kind !== 'daily';
 }
 
-/** Whether help in this game is help in another too: the one that it was taken from. */
+/** Whether help in this game is help in the daily game that it was taken from. */
 export function sharesHelp(source: GameSource, { game }: Session): boolean {
-  return source.kind === 'side' || dayOfSeed(game.seed) !== undefined;
+  return hasAids(source) && dayOfSeed(game.seed) !== undefined;
 }
 
 /** Whether a review of a day's game would help with `latest`, the visitor's latest try at that day. */

@@ -1,12 +1,14 @@
-import { createGame, sessionReducer, toBoard } from '@2048/core';
+import { createGame, sessionReducer, toBoard, type Session } from '@2048/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { recorded, written } from '../../test/recorded.js';
-import { fakeStorage, playOut } from '../../test/support.js';
+import { playOut } from '../../test/support.js';
 import { en } from '../locales/en.js';
 import { zhCN } from '../locales/zh-CN.js';
 import { resultText } from '../screens/daily/result-text.js';
-import { bestOf, dailyGame, recordDaily, storedDaily, streakOf } from './daily.js';
+import { bestResult, dailyGame, dailyResults, streakOf } from './daily.js';
 import { dayBefore, dayOf, formatDay, hasBegun, readDay } from './days.js';
+import { migrate } from './records/migration.js';
+import { recordOf } from './records/record.js';
 
 const day = '2026-12-20';
 
@@ -48,53 +50,29 @@ describe('days', () => {
 });
 
 describe('results', () => {
-  const games = [1, 2, 3].map((seed) => playOut({ seed }));
-  const [low, middle, high] = games.sort((a, b) => a.at(-1)!.game.score - b.at(-1)!.game.score);
+  const lost = playOut({ seed: 1 }).at(-1)!;
+  const helped = sessionReducer(playOut({ seed: 2 }).at(-1)!, { type: 'assist' });
+  const tryAt = (date: string, session: Session) =>
+    recordOf({ id: date, kind: 'daily', table: `daily:${date}` }, session, { at: 1 });
 
-  test('the best finished try of a day stands, with its number', () => {
-    fakeStorage();
-    for (const session of high!.slice(0, -1)) recordDaily(day, session);
-    expect(storedDaily.read().days[day]).toEqual({ attempts: 1 });
-    for (const session of [...middle!, ...low!]) recordDaily(day, session);
-    const { game, cursor } = middle!.at(-1)!;
-    expect(storedDaily.read().days[day]).toEqual({
-      attempts: 3,
-      result: { score: game.score, moves: cursor, attempt: 2, board: toBoard(game) },
-    });
-  });
-
-  test('a try with help is marked, and yields to any try without', () => {
-    fakeStorage();
-    const helped = sessionReducer(high!.at(-1)!, { type: 'assist' });
-    const result = () => storedDaily.read().days[day]!.result!;
-    recordDaily(day, helped);
-    expect(resultText(day, result(), en.daily, 'LINK')).toContain('· with help');
-    for (const session of [low!.at(-1)!, helped]) recordDaily(day, session);
-    expect(result().score).toBe(low!.at(-1)!.game.score);
-    expect(resultText(day, result(), en.daily, 'LINK')).not.toContain('help');
-  });
-
-  test('a result with help is no best score', () => {
-    fakeStorage();
-    recordDaily(day, sessionReducer(high!.at(-1)!, { type: 'assist' }));
-    expect(bestOf(storedDaily.read().days)).toBe(0);
-    recordDaily(dayBefore(day), low!.at(-1)!);
-    expect(bestOf(storedDaily.read().days)).toBe(low!.at(-1)!.game.score);
+  test('one with help is marked, and is no best score', () => {
+    const results = dailyResults([tryAt(day, helped)]);
+    expect(resultText(day, results.get(day)!, en.daily, 'LINK')).toContain('· with help');
+    expect(bestResult(results)).toBe(0);
+    expect(bestResult(dailyResults([tryAt(day, lost)]))).toBe(lost.game.score);
   });
 
   test('a streak lasts through the next day, and ends at a gap', () => {
-    fakeStorage();
-    for (const date of ['2026-12-28', '2026-12-30', '2026-12-31']) recordDaily(date, low!.at(-1)!);
-    const { days } = storedDaily.read();
-    const streaks = ['2026-12-31', '2027-01-01', '2027-01-02'].map((today) =>
-      streakOf(days, today),
-    );
-    expect(streaks).toEqual([2, 2, 0]);
+    const dates = ['2026-12-28', '2026-12-30', '2026-12-31'];
+    const results = dailyResults(dates.map((date) => tryAt(date, lost)));
+    const todays = ['2026-12-31', '2027-01-01', '2027-01-02'];
+    expect(todays.map((today) => streakOf(results, today))).toEqual([2, 2, 0]);
   });
 
-  test("the first release's result opens, and reads well in both languages", () => {
-    fakeStorage(recorded.storage);
-    const result = storedDaily.read().days[day]!.result!;
+  test("the first release's result reads well in both languages, also without its game", async () => {
+    const items = { daily: recorded.storage['g2048-site:daily']! };
+    const { records } = await migrate({ items, games: [], browser: '1', time: 1 });
+    const result = dailyResults(records).get(day)!;
     expect(resultText(day, result, en.daily, 'LINK').split('\n')).toEqual([
       '2048 daily 2026-12-20',
       'Score 472 · tile 128 · 132 moves · try 1',
@@ -107,11 +85,5 @@ describe('results', () => {
     expect(resultText(day, result, zhCN.daily, 'LINK')).toContain(
       '得分 472 · 最大方块 128 · 132 步',
     );
-  });
-
-  test('a result with a broken board makes the record unreadable', () => {
-    const key = 'g2048-site:daily';
-    fakeStorage({ [key]: recorded.storage[key]!.replace('[4,2,4,2]', '4') });
-    expect([storedDaily.read().days, storedDaily.problem()]).toEqual([{}, 'unreadable']);
   });
 });

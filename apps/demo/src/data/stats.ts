@@ -1,90 +1,59 @@
-import { isWon, type Session } from '@2048/core';
-import * as v from 'valibot';
-import { counts } from './counting.js';
-import { largestTile } from './largest-tile.js';
 import type { Mode } from './modes.js';
-import { countSchema, openStored, type Stored } from './storage/stored.js';
+import { bestOf, type GameRecord } from './records/record.js';
+import { tableOfMode } from './records/tables.js';
+import type { Counts, Tallies } from './records/tallies.js';
 
-/** The furthest that a game has come, whatever was undone since. */
-const outcomeSchema = v.object({
-  tile: v.pipe(
-    countSchema,
-    v.check((tile) => Number.isInteger(Math.log2(tile))),
-  ),
-  /** Won before any help from the solver. */
-  won: v.boolean(),
-  assisted: v.boolean(),
-});
-
-/** What one other browser had counted by itself when it last exported. */
-const shareSchema = v.object({
-  exportedAt: countSchema,
-  tally: v.array(v.object({ ...outcomeSchema.entries, games: v.pipe(v.number(), v.integer()) })),
-});
-
-const statsSchema = v.object({
-  /** The best score without the solver. */
-  best: countSchema,
-  /** How many games have each outcome. */
-  tally: v.array(v.object({ ...outcomeSchema.entries, games: countSchema })),
-  /** The latest games, newest first, so that more moves change their outcome and add no game. */
-  recent: v.array(v.object({ ...outcomeSchema.entries, seed: v.string() })),
-  /** The parts of the tally that were imported, by the browser that they came from. */
-  shares: v.optional(v.record(v.string(), shareSchema)),
-});
-
-export type Outcome = v.InferOutput<typeof outcomeSchema>;
-
-/** One mode's statistics. They stay small, however many games are played. */
-export type Stats = v.InferOutput<typeof statsSchema>;
-
-export const recentGames = 20;
-
-function isSame(one: Outcome, other: Outcome): boolean {
-  return one.tile === other.tile && one.won === other.won && one.assisted === other.assisted;
+/** How many games had `tile` as their largest. */
+export interface Bar {
+  readonly tile: number;
+  readonly games: number;
+  readonly assisted: number;
 }
 
-function count(tally: Stats['tally'], outcome: Outcome, change: 1 | -1): Stats['tally'] {
-  const { tile, won, assisted } = outcome;
-  const games = (tally.find((entry) => isSame(entry, outcome))?.games ?? 0) + change;
-  const others = tally.filter((entry) => !isSame(entry, outcome));
-  return games > 0 ? [...others, { tile, won, assisted, games }] : others;
+interface Stats {
+  readonly games: number;
+  readonly wins: number;
+  readonly best: number;
+  /** From the smallest tile that a game ended on to the largest, with no gaps. */
+  readonly bars: readonly Bar[];
 }
 
-/** A game is known by its seed. If there is nothing new, the same object comes back. */
-function withGame(stats: Stats, session: Session): Stats {
-  const { game } = session;
-  const assisted = !counts(session);
-  const seed = String(game.seed);
-  const before = stats.recent.find((entry) => entry.seed === seed);
-  const now = {
-    seed,
-    tile: Math.max(largestTile(game), before?.tile ?? 0),
-    won: !!before?.won || (isWon(game) && !assisted),
-    assisted,
-  };
-  const best = Math.max(stats.best, assisted ? 0 : game.score);
-  if (before && isSame(before, now) && best === stats.best) return stats;
-  return {
-    ...stats,
-    best,
-    tally: count(before ? count(stats.tally, before, -1) : stats.tally, now, 1),
-    recent: [now, ...stats.recent.filter((entry) => entry !== before)].slice(0, recentGames),
-  };
+/** One count for each outcome. A negative one is of games that went further, so it is taken from those. */
+function settle(counts: Counts): Counts {
+  const totals = new Map<number, Counts[number]>();
+  for (const { tile, won, assisted, games } of counts) {
+    const rank = 4 * Math.log2(tile) + 2 * Number(won) + Number(assisted);
+    if (tile)
+      totals.set(rank, { tile, won, assisted, games: games + (totals.get(rank)?.games ?? 0) });
+  }
+  let owed = 0;
+  return [...totals]
+    .sort(([one], [other]) => one - other)
+    .flatMap(([, count]) => {
+      const games = count.games - owed;
+      owed = Math.max(0, -games);
+      return games > 0 ? { ...count, games } : [];
+    });
 }
 
-const opened: Record<string, Stored<Stats>> = {};
-
-export function statsName({ merge, size }: Mode): string {
-  return `stats:${merge}-${size}`;
-}
-
-export function storedStats(mode: Mode): Stored<Stats> {
-  const name = statsName(mode);
-  return (opened[name] ??= openStored(name, statsSchema, { best: 0, tally: [], recent: [] }));
-}
-
-/** Call it after each move. */
-export function recordGame(mode: Mode, session: Session): void {
-  storedStats(mode).update((stats) => withGame(stats, session));
+export function statsOf(mode: Mode, records: readonly GameRecord[], { tallies }: Tallies): Stats {
+  const table = tableOfMode(mode);
+  const played = records.filter((record) => record.table === table);
+  const counts = settle([
+    ...played.map(({ tile, won, assisted }) => ({ tile, won, assisted, games: 1 })),
+    ...played.flatMap(({ tallied }) => (tallied ? { ...tallied, games: -1 } : [])),
+    ...Object.entries(tallies).flatMap(([id, tally]) => (id.startsWith(table) ? tally.counts : [])),
+  ]);
+  const total = (matches: (count: Counts[number]) => boolean): number =>
+    counts.filter(matches).reduce((sum, count) => sum + count.games, 0);
+  const tiles = counts.map((count) => count.tile);
+  const bars: Bar[] = [];
+  for (let tile = Math.min(...tiles); tile <= Math.max(...tiles); tile *= 2) {
+    bars.push({
+      tile,
+      games: total((count) => count.tile === tile),
+      assisted: total((count) => count.tile === tile && count.assisted),
+    });
+  }
+  return { games: total(() => true), wins: total(({ won }) => won), best: bestOf(played), bars };
 }

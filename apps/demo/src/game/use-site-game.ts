@@ -1,21 +1,14 @@
-import { useGame, type Game, type MoveEvent, type OwnedGameOptions } from '@2048/react';
-import { useEffect } from 'react';
+import { createGame, sessionReducer } from '@2048/core';
+import { useGame, type Game, type OwnedGameOptions } from '@2048/react';
+import { useEffect, useRef } from 'react';
 import { counts, sharesHelp, type GameSource } from '../data/counting.js';
-import { recordDaily } from '../data/daily.js';
-import { forgetHelp, noteHelp, useWasHelped } from '../data/helped.js';
+import { noteHelp, useWasHelped } from '../data/helped.js';
+import { recordSession, type Change } from '../data/records/store.js';
 import { storedSettings } from '../data/settings.js';
-import { recordGame } from '../data/stats.js';
-import { keepGame } from './keep-game.js';
 import { notesOf } from './sound/notes.js';
 import { playNotes } from './sound/speaker.js';
 
-function afterMove(source: GameSource, { session, events, state }: MoveEvent): void {
-  if (source.kind === 'own') recordGame(source.mode, session);
-  if (source.kind === 'daily') recordDaily(source.day, session);
-  if (storedSettings.read().sound) playNotes(notesOf(events, state.status));
-}
-
-/** Marks a game under way whose seed the solver has seen on another screen, or in another tab. */
+/** Marks a try at a daily game that the solver has seen on another screen, or in another tab. */
 function useHelpFromElsewhere(source: GameSource, { ready, session, dispatch }: Game): void {
   const wasHelped = useWasHelped(session.game.seed);
   const isOpen = ready && source.kind !== 'side' && session.game.status === 'playing';
@@ -25,22 +18,33 @@ function useHelpFromElsewhere(source: GameSource, { ready, session, dispatch }: 
   }, [isUnmarked, dispatch]);
 }
 
-/** A game that the visitor plays: it is counted where its source says, and kept when it ends. */
+/** A game that the visitor plays. Each change goes into its record. */
 export function useSiteGame(source: GameSource, options: OwnedGameOptions): Game {
+  // What the action under way is changing. A restore is no action, and so has none.
+  const change = useRef<Change>({});
   const game = useGame({
     ...options,
     fixedStart: source.kind !== 'own',
     beforeAction({ action, session }) {
-      const { seed } = session.game;
-      if (action.type === 'assist' && sharesHelp(source, session)) noteHelp(seed);
-      // A new try of a challenge begins unmarked. The daily game has no solver, so its mark stays.
-      if (action.type === 'retry' && !sharesHelp(source, session)) forgetHelp(seed);
+      const { type } = action;
+      // The seed is the game's id. One that follows from the last game would repeat in another browser.
+      if (type === 'restart') return { type, seed: createGame().seed };
+      if (type === 'assist' && sharesHelp(source, session)) noteHelp(session.game.seed);
+      if (type !== 'retry' && sessionReducer(session, action) !== session) {
+        change.current = { before: session, isMove: type === 'move' };
+      }
       return undefined;
     },
-    onMove: (event) => afterMove(source, event),
-    onWin: ({ session }) => keepGame({ session, source, reason: 'won' }),
-    onLose: ({ session }) => keepGame({ session, source, reason: 'lost' }),
-    onDiscard: ({ session, reason }) => keepGame({ session, source, reason }),
+    onSessionChange(session) {
+      recordSession(source, session, change.current);
+      change.current = {};
+    },
+    onDiscard({ session, reason }) {
+      if (reason !== 'replaced') recordSession(source, session, { isGivenUp: true });
+    },
+    onMove({ events, state }) {
+      if (storedSettings.read().sound) playNotes(notesOf(events, state.status));
+    },
   });
   useHelpFromElsewhere(source, game);
   return game;

@@ -2,7 +2,7 @@
 
 type Figures<Name extends string> = Readonly<Record<Name, string>>;
 
-type ImportCounts = Readonly<Record<'games' | 'setAside' | 'items' | 'damaged', number>>;
+type ImportCounts = Readonly<Record<'games' | 'displaced' | 'items' | 'damaged', number>>;
 
 /** Empty for none. */
 function counted(count: number, thing: string): string {
@@ -48,6 +48,7 @@ export const recordsEn = {
     helpedResult: 'Played with help',
     streak: (days: number) => `${days}-day streak`,
     noStreak: 'No streak yet',
+    brokenStreak: 'Start a new streak',
     copy: 'Copy result',
     today: 'Play today’s game',
     resultTitle: (day: string) => `2048 daily ${day}`,
@@ -75,17 +76,15 @@ export const recordsEn = {
       'A game counts once, from its first move. After a hint or autoplay it earns no win and no best score.',
     days: 'Days',
     streak: 'Streak',
-    unavailable: 'This browser is not storing anything, so these figures end with the page.',
-    unreadable: 'Earlier statistics could not be read. They are kept, and counting began again.',
-    newer: 'Earlier statistics need a newer version. They are kept, and counting began again.',
+    unavailable: 'This browser’s storage is blocked or full, so your games may not be kept.',
+    unreadable: 'Some stored data could not be read. It is kept, but not counted here.',
+    newer: 'Some stored data needs a newer version. It is kept, but not counted here.',
   },
 
   past: {
     title: 'Past games',
     none: 'Every game that you finish or give up is kept here.',
     noneInMode: 'No past games in this mode.',
-    unavailable: 'This browser does not let the site keep past games.',
-    unchanged: 'The browser did not store that change. Try again.',
     scope: 'Games shown',
     all: 'All',
     order: 'Order',
@@ -98,6 +97,7 @@ export const recordsEn = {
     points: (score: string) => `${score} points`,
     moves: (moves: number) => counted(moves, 'move'),
     helped: 'with help',
+    beforeHelp: (score: string) => `${score} points before help`,
     outcomes: {
       won: 'Won',
       lost: 'Lost',
@@ -114,19 +114,19 @@ export const recordsEn = {
   backup: {
     title: 'Your data',
     about:
-      'One file holds your games, statistics and settings. Importing it adds what is new, and overwrites nothing.',
+      'One file holds your games, statistics and settings. Importing it adds what is new, and takes you to where you last played.',
     export: 'Export',
     import: 'Import',
     working: 'Working…',
     exported: (name: string) => `Exported as ${name}.`,
-    exportedInPart: (name: string) => `Exported as ${name}, but past games could not be read.`,
-    imported({ games, setAside, items, damaged }: ImportCounts) {
+    exportedInPart: (name: string) => `Exported as ${name}, but some games may be missing from it.`,
+    imported({ games, displaced, items, damaged }: ImportCounts) {
       const sentences = [
-        games > 0 && `Added ${counted(games, 'past game')}.`,
+        games > 0 && `Added or updated ${counted(games, 'game')}.`,
         items > 0 && 'Statistics and other saved data were merged in.',
-        setAside > 0 &&
-          `${counted(setAside, 'game')} under way went to Past games, as you are playing another here.`,
-        games + setAside + items === 0 && 'The file holds nothing new.',
+        displaced > 0 &&
+          `${counted(displaced, 'game')} under way here went to Past games, as the file has a later one.`,
+        games + displaced + items === 0 && 'The file holds nothing new.',
         damaged > 0 && `${counted(damaged, 'damaged item')} in it had to be left out.`,
       ];
       return sentences.filter(Boolean).join(' ');
@@ -148,6 +148,8 @@ export const recordsEn = {
         'Your data is stored only in this browser, which may clear it when space is short or after a long absence.',
       refused:
         'The browser made no promise, and may still clear your data. Export it now and then.',
+      safari:
+        'Safari may clear your data after a week without a visit. It keeps that of a site on the Home Screen or in the Dock: export your data here, add the site, and import it there.',
       granted:
         'The browser has agreed to keep your data. Clearing this site’s data still removes it.',
     },
@@ -189,6 +191,7 @@ export const recordsZh: typeof recordsEn = {
     helpedResult: '用过提示',
     streak: (days) => `已连续 ${days} 天`,
     noStreak: '还没有连续纪录',
+    brokenStreak: '重新开始连续纪录',
     copy: '复制成绩',
     today: '玩今日一局',
     resultTitle: (day) => `2048 每日一局 ${day}`,
@@ -210,17 +213,15 @@ export const recordsZh: typeof recordsEn = {
     counting: '每局从第一步起计入，且只计一次。用过提示或自动玩之后，不再计入获胜和最高分。',
     days: '天数',
     streak: '连续天数',
-    unavailable: '浏览器当前无法保存数据，关闭页面后这些统计就会消失。',
-    unreadable: '以前的统计无法读取，已原样保留，现在重新开始计数。',
-    newer: '以前的统计需要更新的版本才能读取，已原样保留，现在重新开始计数。',
+    unavailable: '浏览器的存储已满或被禁用，你的对局可能无法保存。',
+    unreadable: '部分数据无法读取，已原样保留，但未计入统计。',
+    newer: '部分数据需要更新的版本才能读取，已原样保留，但未计入统计。',
   },
 
   past: {
     title: '过往对局',
     none: '每一局结束或放弃后，都会保存在这里。',
     noneInMode: '这个模式还没有过往对局。',
-    unavailable: '这个浏览器不允许本站保存过往对局。',
-    unchanged: '浏览器未能保存这次更改，请再试一次。',
     scope: '显示范围',
     all: '全部',
     order: '排序',
@@ -232,6 +233,7 @@ export const recordsZh: typeof recordsEn = {
     points: (score) => `${score} 分`,
     moves: (moves) => `${moves} 步`,
     helped: '用过提示',
+    beforeHelp: (score) => `用提示前 ${score} 分`,
     outcomes: {
       won: '获胜',
       lost: '无路可走',
@@ -247,18 +249,18 @@ export const recordsZh: typeof recordsEn = {
 
   backup: {
     title: '你的数据',
-    about: '对局、统计和设置都在一个文件里。导入时只添加新内容，不会覆盖任何东西。',
+    about: '对局、统计和设置都在一个文件里。导入时会添加新内容，并回到你最近一次玩到的地方。',
     export: '导出',
     import: '导入',
     working: '处理中…',
     exported: (name) => `已导出为 ${name}。`,
-    exportedInPart: (name) => `已导出为 ${name}，但过往对局无法读取。`,
-    imported({ games, setAside, items, damaged }) {
+    exportedInPart: (name) => `已导出为 ${name}，但其中可能缺少部分对局。`,
+    imported({ games, displaced, items, damaged }) {
       const sentences = [
-        games > 0 && `已添加 ${games} 局过往对局。`,
+        games > 0 && `已添加或更新 ${games} 局。`,
         items > 0 && '统计等其他数据已合并进来。',
-        setAside > 0 && `有 ${setAside} 局进行中的对局放进了“过往对局”，因为这里正在玩另一局。`,
-        games + setAside + items === 0 && '文件里没有新内容。',
+        displaced > 0 && `有 ${displaced} 局进行中的对局放进了“过往对局”，因为文件里有更近的一局。`,
+        games + displaced + items === 0 && '文件里没有新内容。',
         damaged > 0 && `其中 ${damaged} 项已损坏，未能导入。`,
       ];
       return sentences.filter(Boolean).join('');
@@ -277,6 +279,8 @@ export const recordsZh: typeof recordsEn = {
     persistence: {
       unasked: '数据只保存在这个浏览器里。空间不足或长期不访问时，浏览器可能会清除它。',
       refused: '浏览器没有答应，仍可能清除你的数据。建议不时导出一份。',
+      safari:
+        '一周不访问，Safari 就可能清除你的数据；添加到主屏幕或程序坞的网站则不受影响。请先在这里导出数据，添加本站后再到那里导入。',
       granted: '浏览器已同意保留你的数据。手动清除本站数据时，它仍会被删除。',
     },
   },

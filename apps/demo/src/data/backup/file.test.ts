@@ -26,7 +26,8 @@ test.each([
   ['null', 'foreign'],
   ['score,tile\n4,2', 'foreign'],
   ['{"format":"g2048-site","version":1}', 'damaged'],
-  ['{"format":"g2048-site","version":2}', 'newer'],
+  ['{"format":"g2048-site","version":2}', 'damaged'],
+  ['{"format":"g2048-site","version":3}', 'newer'],
 ])('%j is %s', async (content, problem) => {
   expect(await read(content)).toBe(problem);
 });

@@ -1,23 +1,22 @@
 // The file that holds all that the site stores. Visitors keep it, so every later release must read it.
 import * as v from 'valibot';
-import { timeSchema } from '../past/ended.js';
+import { timeSchema } from '../records/record.js';
 import { countSchema, keyPrefix } from '../storage/stored.js';
 
-export const fileHead = { format: keyPrefix, version: 1 } as const;
+export const fileHead = { format: keyPrefix, version: 2 } as const;
 
 export const mostMegabytes = 100;
 
 const headSchema = v.looseObject({ format: v.literal(fileHead.format), version: countSchema });
 
 // Each item and game is checked as it is merged, so that a damaged one does not cost the others.
-const backupSchema = v.object({
-  version: v.literal(fileHead.version),
-  /** The browser that wrote it. */
-  browser: v.pipe(v.string(), v.regex(/^[\d-]+$/)),
-  exportedAt: timeSchema,
-  items: v.record(v.string(), v.unknown()),
-  games: v.array(v.unknown()),
-});
+const items = v.record(v.string(), v.fallback(v.string(), ''));
+const games = v.array(v.unknown());
+
+const backupSchema = v.variant('version', [
+  v.object({ version: v.literal(1), browser: v.string(), exportedAt: timeSchema, items, games }),
+  v.object({ version: v.literal(2), items, records: games }),
+]);
 
 export type Backup = v.InferOutput<typeof backupSchema>;
 

@@ -45,6 +45,27 @@ function readRecord<T>(text: string, schema: v.GenericSchema<unknown, T>): Readi
   return { value: checked.output, fields: record.output };
 }
 
+/** The value in a stored text, if it can be read. */
+export function parseStored<T>(text: string, schema: v.GenericSchema<unknown, T>): T | undefined {
+  const found = readRecord(text, schema);
+  return 'value' in found ? found.value : undefined;
+}
+
+/** Every item of the site in `localStorage`, by its key without the prefix. None if that is blocked. */
+export function readItems(): Record<string, string> {
+  const prefix = `${keyPrefix}:`;
+  try {
+    return Object.fromEntries(
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith(prefix))
+        .sort()
+        .map((key) => [key.slice(prefix.length), localStorage.getItem(key) ?? '']),
+    );
+  } catch {
+    return {};
+  }
+}
+
 /** `empty` stands in until something is stored. */
 export function openStored<T extends object>(
   name: string,
@@ -88,11 +109,7 @@ export function openStored<T extends object>(
   return {
     read,
     problem: () => (unavailable ? 'unavailable' : skipped),
-
-    parse(text) {
-      const found = readRecord(text, schema);
-      return 'value' in found ? found.value : undefined;
-    },
+    parse: (text) => parseStored(text, schema),
 
     update(change) {
       const next = change(read());

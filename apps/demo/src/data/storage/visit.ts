@@ -1,7 +1,7 @@
 // A note for the current entry of the tab's history, so that Back, Forward and a reload find a
 // screen as it was left. The entry holds only an id: browsers limit how often it may be rewritten.
 import * as v from 'valibot';
-import { randomId } from './random-id.js';
+import { randomId } from './ids.js';
 import { keyPrefix } from './stored.js';
 
 const entrySchema = v.object({ visit: v.string() });

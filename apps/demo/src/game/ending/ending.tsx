@@ -1,8 +1,12 @@
-import { GameButton, useGameContext, type Game } from '@2048/react';
+import { movesLeft, serialize } from '@2048/core';
+import { GameButton, useGameContext } from '@2048/react';
 import { useState, type ReactElement } from 'react';
 import { counts, type GameSource } from '../../data/counting.js';
 import { reviewLink } from '../../data/links/game-links.js';
-import { grouped, type Locale } from '../../locales/index.js';
+import { bestOf } from '../../data/records/record.js';
+import { tableOf } from '../../data/records/tables.js';
+import { useRecords } from '../../data/records/use-records.js';
+import { grouped } from '../../locales/index.js';
 import { IconButton } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
 import { Confetti } from './confetti.js';
@@ -17,17 +21,27 @@ export interface Verdict {
 
 interface EndingProps {
   source: GameSource;
-  isNewBest: boolean;
+  isNewBest?: boolean;
   verdict: Verdict | undefined;
   onShare: () => void;
 }
 
-/** How the score stands against the best: of all games, or of the tries from this start. */
-function standingOf(t: Locale['ending'], game: Game, isNewBest: boolean): Verdict {
-  const against = game.fixedStart ? t.bestTry : t.bestScore;
-  const gap = game.best - game.state.score;
-  if (isNewBest) return { words: against.beaten, isTriumph: true };
-  return { words: gap > 0 ? against.short(grouped(gap)) : against.level, isTriumph: false };
+/** How the score compares with the best: of all games, or of the tries from this start. */
+function useComparison(source: GameSource): Verdict {
+  const t = useText('ending');
+  const { session, state, best, fixedStart } = useGameContext().game;
+  const table = tableOf(source, session);
+  const reading = useRecords(`${table}:`, table);
+  const words = fixedStart ? t.bestTry : t.bestScore;
+  const gap = best - state.score;
+  if (gap > 0) return { words: words.short(grouped(gap)), isTriumph: false };
+  // Only the records can tell a new best from a tie.
+  if (!reading) return { words: '\u00a0', isTriumph: false };
+  const save = serialize(session);
+  const { records } = reading;
+  const thisGame = records.find(({ last }) => !last.isGivenUp && last.save === save);
+  const isNew = state.score > bestOf(records.filter((record) => record !== thisGame));
+  return { words: isNew ? words.beaten : words.level, isTriumph: isNew };
 }
 
 function WaysOn({ source, onShare }: Pick<EndingProps, 'source' | 'onShare'>): ReactElement {
@@ -35,18 +49,18 @@ function WaysOn({ source, onShare }: Pick<EndingProps, 'source' | 'onShare'>): R
   const words = useText('game');
   const { retry, share } = useText('play');
   const { session, state, fixedStart } = useGameContext().game;
-  const won = state.status === 'won';
+  const canGoOn = state.status === 'won' && movesLeft(state) !== 0;
   const isChallenge = source.kind === 'challenge';
   return (
     <div className="ending-ways">
       <div className="row even">
-        {won && (
+        {canGoOn && (
           <GameButton action="continue" asChild>
             <button className="button primary">{words.keepPlaying}</button>
           </GameButton>
         )}
         <GameButton action="restart" asChild>
-          <button className={won ? 'button' : 'button primary'}>
+          <button className={canGoOn ? 'button' : 'button primary'}>
             {fixedStart ? retry : words.restart}
           </button>
         </GameButton>
@@ -71,24 +85,26 @@ function WaysOn({ source, onShare }: Pick<EndingProps, 'source' | 'onShare'>): R
 }
 
 /** What the overlay shows at a win or a loss: how the game went, and the ways on. */
-export function Ending({ source, isNewBest, verdict, onShare }: EndingProps): ReactElement {
+export function Ending({ source, verdict, onShare }: EndingProps): ReactElement {
   const t = useText('ending');
   const words = useText('game');
   const { game } = useGameContext();
   const { session, state } = game;
   const [isAside, setAside] = useState(false);
   const won = state.status === 'won';
-  const standing = counts(session)
-    ? (verdict ?? standingOf(t, game, isNewBest))
+  const loss = movesLeft(state) === 0 ? words.outOfMoves : words.lost;
+  const comparison = useComparison(source);
+  const shown = counts(session)
+    ? (verdict ?? comparison)
     : { words: t.helped + (verdict?.words ?? ''), isTriumph: false };
 
   return (
     <>
-      {(won || (verdict && standing.isTriumph)) && <Confetti />}
+      {(won || (verdict && shown.isTriumph)) && <Confetti />}
       <div className="ending">
         <hgroup>
-          <h2>{won ? words.won : words.lost}</h2>
-          <p data-triumph={standing.isTriumph || undefined}>{standing.words}</p>
+          <h2>{won ? words.won : loss}</h2>
+          <p data-triumph={shown.isTriumph || undefined}>{shown.words}</p>
         </hgroup>
         <Figures session={session} />
         <WaysOn source={source} onShare={onShare} />

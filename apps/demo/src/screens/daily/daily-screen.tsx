@@ -1,8 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { dailyGame, dailyKey, storedDaily, streakOf } from '../../data/daily.js';
+import { dailyResults, streakOf } from '../../data/daily.js';
 import { formatDay, hasBegun, isCutDay, readDay, type Day } from '../../data/days.js';
 import { addressOf, linkTo } from '../../data/links/routes.js';
-import { useStored } from '../../data/storage/use-stored.js';
+import { dailyOptions } from '../../data/records/tables.js';
+import { useRecords } from '../../data/records/use-records.js';
 import { openVisit } from '../../data/storage/visit.js';
 import { useToday } from '../../data/use-today.js';
 import { BadLink } from '../../game/bad-link.js';
@@ -19,14 +20,16 @@ function DailyGame({ day, today }: { day: Day; today: Day }): ReactElement {
   const t = useText('daily');
   const language = useLanguage();
   const source = { kind: 'daily', day } as const;
-  const game = useSiteGame(source, { ...dailyGame(day), storageKey: dailyKey(day) });
-  const { days } = useStored(storedDaily);
-  const result = days[day]?.result;
+  const game = useSiteGame(source, dailyOptions(day));
+  const reading = useRecords('daily:');
+  const results = dailyResults(reading?.records ?? []);
+  const result = results.get(day);
   const written = result && resultText(day, result, t, addressOf(linkTo('daily', day)));
-  const streak = streakOf(days, today);
+  const streak = streakOf(results, today);
+  const noStreak = results.size ? t.brokenStreak : t.noStreak;
   const caption = (
     <Caption name={formatDay(day, language)}>
-      {streak ? <b className="streak">{t.streak(streak)}</b> : t.noStreak}
+      {streak ? <b className="streak">{t.streak(streak)}</b> : reading ? noStreak : '\u00a0'}
     </Caption>
   );
   const toToday = day !== today && (
@@ -63,6 +66,13 @@ export default function DailyScreen({ detail }: { detail: string }): ReactElemen
   const [visit] = useState(openVisit);
   const [day] = useState(detail ? readDay(detail) : (readDay(visit.note ?? '') ?? today));
   useEffect(() => visit.remember(day ?? ''), [visit, day]);
+  // Overnight the address gains its date, so that the menu's link leads to the new day.
+  useEffect(() => {
+    if (!day || detail || day === today) return;
+    history.replaceState(null, '', linkTo('daily', day));
+    // The entry is another visit now, or the link would be taken for a return to this one.
+    openVisit();
+  }, [day, detail, today]);
 
   if (!day) return <BadLink problem={isCutDay(detail) ? 'truncated' : 'bad-date'} />;
   if (!hasBegun(day, new Date())) return <BadLink problem="future-date" />;

@@ -23,10 +23,10 @@ export function resultText(
   t: Locale['daily'],
   address: string,
 ): string {
-  const { score, moves, attempt, board, assisted } = result;
+  const { score, moves, tile, attempt, board = [], assisted } = result;
   const figures = t.resultFigures({
     score: grouped(score),
-    tile: String(Math.max(...board.flat())),
+    tile: String(tile),
     moves: grouped(moves),
     attempt: String(attempt),
   });

@@ -1,17 +1,17 @@
 import { useGame } from '@2048/react';
 import type { ReactNode } from 'react';
 import { reviewHelps } from '../../data/counting.js';
-import { dailyGame, dailyKey } from '../../data/daily.js';
 import type { Day } from '../../data/days.js';
 import { noteHelp, useWasHelped } from '../../data/helped.js';
 import { linkTo } from '../../data/links/routes.js';
+import { dailyOptions } from '../../data/records/tables.js';
 import { useText } from '../../ui/language.js';
 import { Message } from '../../ui/message.js';
 
 /** Holds back the review of a day's game while a try is under way, until its cost is accepted. */
 export function DailyWarning({ day, children }: { day: Day; children: ReactNode }): ReactNode {
   const t = useText('review').underWay;
-  const { ready, session } = useGame({ ...dailyGame(day), storageKey: dailyKey(day) });
+  const { ready, session } = useGame(dailyOptions(day));
   const { seed } = session.game;
   const wasHelped = useWasHelped(seed);
   if (!ready) return null;

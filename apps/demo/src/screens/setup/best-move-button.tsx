@@ -1,6 +1,6 @@
 import type { Seed } from '@2048/core';
 import { useState, type ReactElement } from 'react';
-import { noteHelp, wasHelped } from '../../data/helped.js';
+import { noteHelp, storedHelped } from '../../data/helped.js';
 import { HelpDialog } from '../../game/solver/help-dialog.js';
 import { useText } from '../../ui/language.js';
 import type { Position } from './position.js';
@@ -12,7 +12,7 @@ interface BestMoveButtonProps {
   onAsk: () => void;
 }
 
-/** If the answer would mark a game as helped, it says so first. */
+/** If the answer would mark a daily game as helped, it says so first. */
 export function BestMoveButton({ position, disabled, onAsk }: BestMoveButtonProps): ReactElement {
   const t = useText('setup');
   const [atStake, setAtStake] = useState<Seed>();
@@ -20,7 +20,7 @@ export function BestMoveButton({ position, disabled, onAsk }: BestMoveButtonProp
 
   function press(): void {
     const seed = sourceSeed(position);
-    if (seed === undefined || wasHelped(seed)) onAsk();
+    if (seed === undefined || storedHelped.read().seeds.includes(String(seed))) onAsk();
     else setAtStake(seed);
   }
 

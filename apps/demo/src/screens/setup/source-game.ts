@@ -1,15 +1,20 @@
-// The solver's help with a position is help in the game that the position came from.
+// The solver's help with a position of a daily game is help in that game.
 import { createGame, toBoard, type Seed } from '@2048/core';
+import { readSave } from '../../data/as-played.js';
 import { dailyGame } from '../../data/daily.js';
-import { dayOf } from '../../data/days.js';
-import { readSavedGames } from '../../data/saved-games.js';
+import { dayOf, dayOfSeed } from '../../data/days.js';
+import { keysOf } from '../../data/records/tables.js';
+import { keyPrefix, readItems } from '../../data/storage/stored.js';
 import { isSameBoard, type Position } from './position.js';
 
-/** The seed of the game under way that has this very position, or of the one that was pasted. */
+/** The seed of the daily game that the position was pasted from, or of today's if it stands there. */
 export function sourceSeed({ board, seed }: Position): Seed | undefined {
-  const games = [
-    createGame(dailyGame(dayOf(new Date()))),
-    ...readSavedGames().flatMap(({ game, cursor }) => (cursor > 0 ? [game] : [])),
-  ];
-  return games.find((game) => isSameBoard(toBoard(game), board))?.seed ?? seed;
+  const today = dayOf(new Date());
+  const items = readItems();
+  const saved = (keysOf(`daily:${today}`)?.games ?? []).flatMap(
+    (key) => readSave(items[key.slice(keyPrefix.length + 1)])?.game ?? [],
+  );
+  const games = [createGame(dailyGame(today)), ...saved];
+  const found = games.find((game) => isSameBoard(toBoard(game), board))?.seed ?? seed;
+  return found !== undefined && dayOfSeed(found) ? found : undefined;
 }

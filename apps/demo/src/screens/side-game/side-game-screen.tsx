@@ -3,22 +3,19 @@ import type { GameStorage } from '@2048/react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { lookAt } from '../../data/as-played.js';
 import { readGame } from '../../data/links/game-links.js';
-import { openVisit, type Visit } from '../../data/storage/visit.js';
+import { openVisit } from '../../data/storage/visit.js';
 import { BadLink } from '../../game/bad-link.js';
 import { Caption } from '../../game/caption.js';
 import { GameTable } from '../../game/game-table.js';
 import { useRulesName } from '../../game/use-rules-name.js';
 import { useSiteGame } from '../../game/use-site-game.js';
 import { useText } from '../../ui/language.js';
-import { useKeepOnLeaving } from './use-keep-on-leaving.js';
 
-/** A side game is saved for as long as its tab lasts. The first release kept it as the visit's note. */
-function storageOf({ note }: Visit): GameStorage {
-  return {
-    getItem: (key) => sessionStorage.getItem(key) ?? (key.includes(':game1') ? note : null),
-    setItem: (key, text) => sessionStorage.setItem(key, text),
-  };
-}
+/** A side game is saved for as long as its tab lasts. */
+const storage: GameStorage = {
+  getItem: (key) => sessionStorage.getItem(key),
+  setItem: (key, text) => sessionStorage.setItem(key, text),
+};
 
 /** The linked position if it can be played, and otherwise the nearest that can. */
 function playable(linked: Session): Session {
@@ -29,10 +26,8 @@ function playable(linked: Session): Session {
 
 function SideGame({ start }: { start: Session }): ReactElement {
   const [visit] = useState(openVisit);
-  const storage = useMemo(() => storageOf(visit), [visit]);
   const source = { kind: 'side', visit: visit.key, start } as const;
   const game = useSiteGame(source, { defaultSession: start, storage, storageKey: visit.key });
-  useKeepOnLeaving(game, source);
   const t = useText('sideGame');
   const caption = <Caption name={useRulesName(game.state.rules)}>{t.apart}</Caption>;
   return (

@@ -1,6 +1,8 @@
-import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useId, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { linkTo } from '../../data/links/routes.js';
-import type { PastGame } from '../../data/past/past-game.js';
+import { resumeGame, type PastGame } from '../../data/past-games.js';
+import { modeOf } from '../../data/records/tables.js';
+import { changeSettings } from '../../data/settings.js';
 import { useRulesName } from '../../game/use-rules-name.js';
 import { grouped } from '../../locales/index.js';
 import { IconButton } from '../../ui/icon-button.js';
@@ -12,12 +14,13 @@ interface PastGameRowProps {
   /** Whether the visitor left the list by this row, and so comes back to it. */
   wasOpened: boolean;
   onOpen: () => void;
-  onDeletedChange: (isDeleted: boolean) => void;
+  onToggleDeleted: () => void;
 }
 
 /** A deleted game keeps its row, so that a slip can be taken back and a double click hits no other. */
 export function PastGameRow(props: PastGameRowProps): ReactElement {
-  const { game, isDeleted, wasOpened, onOpen, onDeletedChange } = props;
+  const { game, isDeleted, wasOpened, onOpen, onToggleDeleted } = props;
+  const { record, peak, beforeHelp, outcome } = game;
   const t = useText('past');
   const names = useText('screens');
   const factsId = useId();
@@ -27,13 +30,24 @@ export function PastGameRow(props: PastGameRowProps): ReactElement {
     if (isReturn) row.current?.scrollIntoView({ block: 'center' });
   }, [isReturn]);
 
-  const time = new Date(game.endedAt);
+  const time = new Date(record.last.at);
+  const date = time.toLocaleString(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   const facts = [
-    useRulesName(game),
-    game.kind !== 'own' && names[game.kind === 'side' ? 'play' : game.kind],
-    t.moves(game.moves),
-    game.assisted && t.helped,
+    useRulesName(record.rules),
+    record.kind !== 'own' && names[record.kind === 'side' ? 'play' : record.kind],
+    t.moves(peak.moves),
+    record.assisted && t.helped,
   ];
+
+  /** A displaced game of the visitor's own goes on as that, and any other as a side game. */
+  function playOn(event: MouseEvent): void {
+    const mode = modeOf(record.table);
+    if (!mode || outcome !== 'displaced' || !resumeGame(game)) return;
+    event.preventDefault();
+    changeSettings(mode);
+    location.assign(linkTo(''));
+  }
+
   const links = [
     { screen: 'replay', name: names.replay },
     { screen: 'review', name: names.review },
@@ -44,22 +58,29 @@ export function PastGameRow(props: PastGameRowProps): ReactElement {
     <li
       ref={row}
       className="past-game"
-      data-outcome={game.outcome}
+      data-outcome={outcome}
       data-deleted={isDeleted || undefined}
     >
       <div className="past-facts" id={factsId}>
         <p className="past-tile">
           <span className="unseen">{t.tile}</span>
-          <b>{game.tile}</b>
+          <b>{peak.tile}</b>
         </p>
         <p className="past-score">
-          <strong>{t.points(grouped(game.score))}</strong>
-          <span>{t.outcomes[game.outcome]}</span>
+          <strong>{t.points(grouped(peak.score))}</strong>
+          <span>{t.outcomes[outcome]}</span>
         </p>
         <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
-        <time className="muted" dateTime={time.toISOString()}>
-          {time.toLocaleString(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' })}
-        </time>
+        {record.last.at > 0 && (
+          <time className="muted" dateTime={time.toISOString()}>
+            {date}
+          </time>
+        )}
+        {beforeHelp && !isDeleted && (
+          <a className="past-unaided" href={linkTo('replay', beforeHelp.save)} onClick={onOpen}>
+            {t.beforeHelp(grouped(beforeHelp.score))}
+          </a>
+        )}
       </div>
       <div className="past-ways">
         <p role="status">{isDeleted ? t.deleted : ''}</p>
@@ -68,9 +89,12 @@ export function PastGameRow(props: PastGameRowProps): ReactElement {
             <a
               key={screen}
               className="button"
-              href={linkTo(screen, game.save)}
+              href={linkTo(screen, peak.save)}
               aria-describedby={factsId}
-              onClick={onOpen}
+              onClick={(event) => {
+                onOpen();
+                if (screen === 'play') playOn(event);
+              }}
             >
               {name}
             </a>
@@ -79,7 +103,7 @@ export function PastGameRow(props: PastGameRowProps): ReactElement {
           icon={isDeleted ? 'undo' : 'bin'}
           label={isDeleted ? t.undelete : t.delete}
           aria-describedby={factsId}
-          onClick={({ detail: clicks }) => clicks < 2 && onDeletedChange(!isDeleted)}
+          onClick={({ detail: clicks }) => clicks < 2 && onToggleDeleted()}
         />
       </div>
     </li>

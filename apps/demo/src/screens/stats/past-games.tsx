@@ -1,7 +1,7 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { rulesOf, type Mode } from '../../data/modes.js';
-import { deletePastGame, undeletePastGame } from '../../data/past/database.js';
-import type { PastGame } from '../../data/past/past-game.js';
+import { deleteGame, pastGamesOf, undeleteGame, type PastGame } from '../../data/past-games.js';
+import type { GameRecord } from '../../data/records/record.js';
 import { useRulesName } from '../../game/use-rules-name.js';
 import { grouped } from '../../locales/index.js';
 import { Choice } from '../../ui/choice.js';
@@ -9,53 +9,47 @@ import { IconButton } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
 import { PastGameRow } from './past-game-row.js';
 import './past-games.css';
-import { orders, scopes, useListView } from './use-list-view.js';
-import { usePastGames } from './use-past-games.js';
-
-/** A game that was deleted or brought back here, ahead of the database's answer. */
-interface Touched {
-  readonly game: PastGame;
-  readonly isDeleted: boolean;
-}
+import { orders, scopes, type View } from './use-view.js';
 
 const pageSize = 10;
 
-function byLatest(one: PastGame, other: PastGame): number {
-  return other.endedAt - one.endedAt || one.id.localeCompare(other.id);
+function byLatest({ record: one }: PastGame, { record: other }: PastGame): number {
+  return other.last.at - one.last.at || one.id.localeCompare(other.id);
 }
 
 const comparisons = {
   latest: byLatest,
-  highest: (one: PastGame, other: PastGame) => other.score - one.score || byLatest(one, other),
+  highest: (one: PastGame, other: PastGame) =>
+    other.peak.score - one.peak.score || byLatest(one, other),
 };
 
-function isInMode({ merge, rows, columns }: PastGame, mode: Mode): boolean {
+function isInMode({ merge, rows, columns }: GameRecord['rules'], mode: Mode): boolean {
   return merge === mode.merge && rows === mode.size && columns === mode.size;
 }
 
-function GameList({ kept, mode }: { kept: readonly PastGame[]; mode: Mode }): ReactElement {
-  const t = useText('past');
-  const modeName = useRulesName(rulesOf(mode));
-  const [view, changeView] = useListView();
-  const [hasFailed, setFailed] = useState(false);
-  const [touched, setTouched] = useState(new Map<string, Touched>());
+interface PastGamesProps {
+  records: readonly GameRecord[];
+  view: View;
+  changeView: (change: Partial<View>) => void;
+}
 
-  function setDeleted(game: PastGame, isDeleted: boolean): void {
-    const mark = (deleted: boolean): void =>
-      setTouched((before) => new Map(before).set(game.id, { game, isDeleted: deleted }));
-    mark(isDeleted);
-    setFailed(false);
-    (isDeleted ? deletePastGame : undeletePastGame)(game).catch(() => {
-      mark(!isDeleted);
-      setFailed(true);
-    });
+function GameList({ records, view, changeView }: PastGamesProps): ReactElement {
+  const t = useText('past');
+  const modeName = useRulesName(rulesOf(view.mode));
+  const kept = useMemo(() => pastGamesOf(records), [records]);
+  // The games that were deleted on this screen, as they were before.
+  const [deleted, setDeleted] = useState<readonly PastGame[]>([]);
+
+  function toggle(game: PastGame): void {
+    const isDeleted = deleted.includes(game);
+    (isDeleted ? undeleteGame : deleteGame)(game);
+    setDeleted(isDeleted ? deleted.filter((other) => other !== game) : [...deleted, game]);
   }
 
-  const keptIds = new Set(kept.map(({ id }) => id));
-  const gone = [...touched.values()].map(({ game }) => game).filter(({ id }) => !keptIds.has(id));
-  if (kept.length + gone.length === 0) return <p>{t.none}</p>;
-  const games = [...kept, ...gone]
-    .filter((game) => view.scope === 'all' || isInMode(game, mode))
+  if (kept.length + deleted.length === 0) return <p>{t.none}</p>;
+  const deletedIds = new Set(deleted.map(({ record }) => record.id));
+  const games = [...kept.filter(({ record }) => !deletedIds.has(record.id)), ...deleted]
+    .filter(({ record }) => view.scope === 'all' || isInMode(record.rules, view.mode))
     .sort(comparisons[view.order]);
   const lastPage = Math.max(0, Math.ceil(games.length / pageSize) - 1);
   const page = Math.min(view.page, lastPage);
@@ -104,23 +98,18 @@ function GameList({ kept, mode }: { kept: readonly PastGame[]; mode: Mode }): Re
           {pageButton('last', lastPage)}
         </div>
       )}
-      {hasFailed && (
-        <p className="stats-problem" role="alert">
-          {t.unchanged}
-        </p>
-      )}
       {games.length === 0 ? (
         <p>{t.noneInMode}</p>
       ) : (
         <ol className="past-games">
           {shown.map((game) => (
             <PastGameRow
-              key={game.id}
+              key={game.record.id}
               game={game}
-              isDeleted={touched.get(game.id)?.isDeleted ?? false}
-              wasOpened={game.id === view.opened}
-              onOpen={() => changeView({ opened: game.id })}
-              onDeletedChange={(isDeleted) => setDeleted(game, isDeleted)}
+              isDeleted={deleted.includes(game)}
+              wasOpened={game.record.id === view.opened}
+              onOpen={() => changeView({ opened: game.record.id })}
+              onToggleDeleted={() => toggle(game)}
             />
           ))}
         </ol>
@@ -129,19 +118,12 @@ function GameList({ kept, mode }: { kept: readonly PastGame[]; mode: Mode }): Re
   );
 }
 
-/** `mode` is the one that the screen's statistics show. */
-export function PastGames({ mode }: { mode: Mode }): ReactElement {
+export function PastGames(props: PastGamesProps): ReactElement {
   const t = useText('past');
-  const kept = usePastGames();
   return (
-    <section className="past card stack" aria-label={t.title} aria-busy={kept === 'loading'}>
+    <section className="past card stack" aria-label={t.title}>
       <h2>{t.title}</h2>
-      {kept === 'unavailable' && (
-        <p className="stats-problem" role="alert">
-          {t.unavailable}
-        </p>
-      )}
-      {typeof kept !== 'string' && <GameList kept={kept} mode={mode} />}
+      <GameList {...props} />
     </section>
   );
 }

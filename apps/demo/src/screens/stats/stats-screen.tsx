@@ -1,11 +1,12 @@
-import { useState, type ReactElement } from 'react';
-import { bestOf, storedDaily, streakOf } from '../../data/daily.js';
+import { useMemo, type ReactElement } from 'react';
+import { bestResult, dailyResults, streakOf } from '../../data/daily.js';
 import { linkTo } from '../../data/links/routes.js';
 import { merges, rulesOf, sizes, type Mode } from '../../data/modes.js';
-import { changeSettings, storedSettings } from '../../data/settings.js';
-import { storedStats } from '../../data/stats.js';
-import { summarize } from '../../data/stats-summary.js';
-import type { StorageProblem } from '../../data/storage/stored.js';
+import type { GameRecord } from '../../data/records/record.js';
+import { storedTallies } from '../../data/records/tallies.js';
+import { useRecords } from '../../data/records/use-records.js';
+import { changeSettings } from '../../data/settings.js';
+import { statsOf } from '../../data/stats.js';
 import { useStored } from '../../data/storage/use-stored.js';
 import { useToday } from '../../data/use-today.js';
 import { useRulesName } from '../../game/use-rules-name.js';
@@ -15,42 +16,34 @@ import { useText } from '../../ui/language.js';
 import './stats.css';
 import { PastGames } from './past-games.js';
 import { TileChart } from './tile-chart.js';
+import { useView } from './use-view.js';
 import { YourData } from './your-data.js';
 
-interface FiguresProps {
-  figures: Record<string, number>;
-  problem: StorageProblem | undefined;
-}
-
-function Figures({ figures, problem }: FiguresProps): ReactElement {
-  const t = useText('stats');
+function Figures({ figures }: { figures: Record<string, number> }): ReactElement {
   return (
-    <>
-      {problem && (
-        <p className="stats-problem" role="alert">
-          {t[problem]}
-        </p>
-      )}
-      <dl className="figures">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{grouped(figure)}</dd>
-          </div>
-        ))}
-      </dl>
-    </>
+    <dl className="figures">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{grouped(figure)}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
-function ModeStats({ mode, setMode }: { mode: Mode; setMode: (mode: Mode) => void }): ReactElement {
+interface ModeStatsProps {
+  records: readonly GameRecord[];
+  mode: Mode;
+  setMode: (mode: Mode) => void;
+}
+
+function ModeStats({ records, mode, setMode }: ModeStatsProps): ReactElement {
   const t = useText('stats');
   const words = useText('play');
   const { merge, size } = mode;
   const name = useRulesName(rulesOf(mode));
-  const stored = storedStats(mode);
-  const stats = useStored(stored);
-  const { games, wins, bars } = summarize(stats);
+  const { games, wins, best, bars } = statsOf(mode, records, useStored(storedTallies));
   return (
     <section className="card stack" aria-label={name}>
       <div className="row stats-mode">
@@ -69,10 +62,7 @@ function ModeStats({ mode, setMode }: { mode: Mode; setMode: (mode: Mode) => voi
           onChange={(picked) => setMode({ merge, size: picked })}
         />
       </div>
-      <Figures
-        figures={{ [t.games]: games, [t.wins]: wins, [t.best]: stats.best }}
-        problem={stored.problem()}
-      />
+      <Figures figures={{ [t.games]: games, [t.wins]: wins, [t.best]: best }} />
       {games ? <TileChart bars={bars} /> : <p>{t.none}</p>}
       <p className="muted">{t.counting}</p>
       <a className="button" href={linkTo('')} onClick={() => changeSettings({ merge, size })}>
@@ -82,34 +72,47 @@ function ModeStats({ mode, setMode }: { mode: Mode; setMode: (mode: Mode) => voi
   );
 }
 
-function DailyStats(): ReactElement {
+function DailyStats({ records }: { records: readonly GameRecord[] }): ReactElement {
   const t = useText('stats');
   const name = useText('screens').daily;
-  const { days } = useStored(storedDaily);
-  const results = Object.values(days).filter(({ result }) => result);
-  const streak = streakOf(days, useToday());
+  const results = useMemo(() => dailyResults(records), [records]);
+  const streak = streakOf(results, useToday());
   return (
     <section className="card stack" aria-label={name}>
       <h2>{name}</h2>
       <Figures
-        figures={{ [t.days]: results.length, [t.streak]: streak, [t.best]: bestOf(days) }}
-        problem={storedDaily.problem()}
+        figures={{ [t.days]: results.size, [t.streak]: streak, [t.best]: bestResult(results) }}
       />
     </section>
   );
 }
 
 export default function StatsScreen(): ReactElement {
-  const [mode, setMode] = useState<Mode>(storedSettings.read);
+  const t = useText('stats');
+  const [view, changeView] = useView();
+  const reading = useRecords();
   return (
-    <div className="page stats">
+    <div className="page stats" aria-busy={!reading}>
       <h1>{useText('screens').stats}</h1>
-      <div className="stack">
-        <ModeStats mode={mode} setMode={setMode} />
-        <DailyStats />
-      </div>
-      <PastGames mode={mode} />
-      <YourData />
+      {reading && (
+        <>
+          <div className="stack">
+            {reading.problem && (
+              <p className="stats-problem" role="alert">
+                {t[reading.problem]}
+              </p>
+            )}
+            <ModeStats
+              records={reading.records}
+              mode={view.mode}
+              setMode={(mode) => changeView({ mode })}
+            />
+            <DailyStats records={reading.records} />
+          </div>
+          <PastGames records={reading.records} view={view} changeView={changeView} />
+          <YourData />
+        </>
+      )}
     </div>
   );
 }

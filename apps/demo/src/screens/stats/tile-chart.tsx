@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Bar } from '../../data/stats-summary.js';
+import type { Bar } from '../../data/stats.js';
 import { grouped } from '../../locales/index.js';
 import { useText } from '../../ui/language.js';
 

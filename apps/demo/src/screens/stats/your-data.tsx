@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { exportBackup } from '../../data/backup/export.js';
 import { mostMegabytes, readBackup } from '../../data/backup/file.js';
-import { importBackup } from '../../data/backup/import.js';
+import { exportBackup, importBackup } from '../../data/backup/transfer.js';
 import { dayOf } from '../../data/days.js';
-import { askToPersist, isPersistent } from '../../data/past/persistence.js';
+import { askToPersist, isPersistent, isSafariTab } from '../../data/storage/persistence.js';
 import type { Locale } from '../../locales/index.js';
 import { useText } from '../../ui/language.js';
 
@@ -21,10 +20,10 @@ function download(name: string, text: string): void {
 }
 
 async function exportFile(): Promise<Report> {
-  const { text, hasPastGames } = await exportBackup();
+  const { text, isWhole } = await exportBackup();
   const name = `2048-${dayOf(new Date())}.json`;
   download(name, text);
-  if (hasPastGames) return { say: (t) => t.exported(name), isProblem: false };
+  if (isWhole) return { say: (t) => t.exported(name), isProblem: false };
   return { say: (t) => t.exportedInPart(name), isProblem: true };
 }
 
@@ -40,18 +39,19 @@ async function importFile(file: File): Promise<Report> {
 
 function Persistence(): ReactElement {
   const t = useText('backup');
-  const [standing, setStanding] = useState<'unasked' | 'granted' | 'refused'>('unasked');
+  const [state, setState] = useState<keyof typeof t.persistence>(() =>
+    isSafariTab() ? 'safari' : 'unasked',
+  );
   useEffect(() => {
-    void isPersistent().then((isGranted) => isGranted && setStanding('granted'));
+    void isPersistent().then((isGranted) => isGranted && setState('granted'));
   }, []);
-  const ask = async (): Promise<void> =>
-    setStanding((await askToPersist()) ? 'granted' : 'refused');
+  const ask = async (): Promise<void> => setState((await askToPersist()) ? 'granted' : 'refused');
   return (
     <>
       <p className="muted" aria-live="polite">
-        {t.persistence[standing]}
+        {t.persistence[state]}
       </p>
-      {standing !== 'granted' && (
+      {(state === 'unasked' || state === 'refused') && (
         <button type="button" className="button" onClick={() => void ask()}>
           {t.persist}
         </button>

@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'react';
 import * as v from 'valibot';
+import { merges, sizes } from '../../data/modes.js';
+import { storedSettings } from '../../data/settings.js';
 import { countSchema } from '../../data/storage/stored.js';
 import { openVisit } from '../../data/storage/visit.js';
 
@@ -7,6 +9,7 @@ export const orders = ['latest', 'highest'] as const;
 export const scopes = ['all', 'mode'] as const;
 
 const viewSchema = v.object({
+  mode: v.object({ merge: v.picklist(merges), size: v.picklist(sizes) }),
   order: v.picklist(orders),
   scope: v.picklist(scopes),
   page: countSchema,
@@ -14,13 +17,17 @@ const viewSchema = v.object({
   opened: v.optional(v.string()),
 });
 
-type ListView = v.InferOutput<typeof viewSchema>;
+export type View = v.InferOutput<typeof viewSchema>;
 
-const firstView: ListView = { order: 'latest', scope: 'all', page: 0 };
+function firstView(): View {
+  const { merge, size } = storedSettings.read();
+  return { mode: { merge, size }, order: 'latest', scope: 'all', page: 0 };
+}
+
 const noteSchema = v.fallback(v.pipe(v.string(), v.parseJson(), viewSchema), firstView);
 
-/** Which past games are listed. Coming Back from one of them finds the same place. */
-export function useListView(): [ListView, (change: Partial<ListView>) => void] {
+/** The mode and the past games that are shown. Coming Back finds the same ones. */
+export function useView(): [View, (change: Partial<View>) => void] {
   const [visit] = useState(openVisit);
   const [view, setView] = useState(() => v.parse(noteSchema, visit.note));
   useEffect(() => visit.remember(JSON.stringify(view)), [visit, view]);

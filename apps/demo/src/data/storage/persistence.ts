@@ -9,10 +9,16 @@ export async function isPersistent(): Promise<boolean> {
   }
 }
 
+/** Firefox puts the question to the visitor, so call it only at their request. */
 export async function askToPersist(): Promise<boolean> {
   try {
     return await navigator.storage.persist();
   } catch {
     return false;
   }
+}
+
+/** Safari, and so every browser on an iPhone, keeps data only for a site that runs as an app. */
+export function isSafariTab(): boolean {
+  return navigator.vendor.startsWith('Apple') && !matchMedia('(display-mode: standalone)').matches;
 }

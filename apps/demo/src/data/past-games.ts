@@ -1,0 +1,68 @@
+import { maxBy, type GameRecord, type Peak } from './records/record.js';
+import { addRecord, flush, now } from './records/store.js';
+import { latestByTable, setTables } from './records/tables.js';
+
+type Replayable = Peak & { readonly save: string };
+
+export interface PastGame {
+  readonly record: GameRecord;
+  /** The game at its highest score. */
+  readonly peak: Replayable;
+  /** The score that counts, if the peak was reached with help. */
+  readonly beforeHelp: Replayable | undefined;
+  readonly outcome: 'won' | 'lost' | 'givenUp' | 'displaced' | 'unfinished';
+  readonly isOnTable: boolean;
+}
+
+function replayable(peak: Peak | undefined): Replayable | undefined {
+  return peak?.save ? { ...peak, save: peak.save } : undefined;
+}
+
+/** Every game whose moves are kept, but for those on a table that have not yet been won or lost. */
+export function pastGamesOf(records: readonly GameRecord[]): PastGame[] {
+  const latest = latestByTable(records);
+  return records.flatMap((record) => {
+    const { kind, table, last } = record;
+    const [unaided, helped] = [record.unaided, record.helped].map(replayable);
+    const peak = maxBy(({ score, status }) => [score, status !== 'playing'], unaided, helped);
+    const isOnTable = kind !== 'side' && !last.isGivenUp && latest.get(table) === record;
+    const hasEnded = [unaided, helped].some((each) => each && each.status !== 'playing');
+    if (!peak || (isOnTable && !hasEnded)) return [];
+    const left = isOnTable || kind === 'side' ? 'unfinished' : 'displaced';
+    const outcome = peak.status !== 'playing' ? peak.status : last.isGivenUp ? 'givenUp' : left;
+    const beforeHelp = peak === helped && unaided?.score ? unaided : undefined;
+    return { record, peak, beforeHelp, outcome, isOnTable };
+  });
+}
+
+/** Removes the game's moves, in every browser that imports from this one. Its figures stay. */
+export function deleteGame({ record, isOnTable }: PastGame): void {
+  const last = { ...record.last, isGivenUp: !isOnTable };
+  const deletedAt = Math.max(now(), record.unaided?.at ?? 0, record.helped?.at ?? 0);
+  addRecord({ ...record, last, deletedAt });
+  flush();
+}
+
+/** `game` is as it was before the deletion. */
+export function undeleteGame({ record }: PastGame): void {
+  const { unaided, helped } = record;
+  const at = now();
+  addRecord({
+    ...record,
+    unaided: unaided && { ...unaided, at },
+    helped: helped && { ...helped, at },
+  });
+  flush();
+}
+
+/** Puts a displaced game back on its table, and says whether storage allowed that. */
+export function resumeGame({ record }: PastGame): boolean {
+  const resumed = { ...record, last: { ...record.last, at: now() } };
+  try {
+    setTables([resumed]);
+  } catch {
+    return false;
+  }
+  addRecord(resumed);
+  return true;
+}
