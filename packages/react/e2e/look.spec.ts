@@ -149,7 +149,7 @@ test('the overlay is grey, and covers just the board', async ({ page }) => {
 test("a host's variables restyle the game from any ancestor", async ({ page }) => {
   const rows = [
     ['width', '300px', '[data-part="board"]', 'width'],
-    ['font', 'serif', '[data-part="tile"]', 'font-family'],
+    ['font', 'serif', '[data-part="tile"]', 'font-family', 'serif, sans-serif'],
     ['radius', '3px', '[data-part="board"]', 'border-radius'],
     ['tile-radius', '5px', '[data-part="tile"]', 'border-radius'],
     ['gap', '2px', '.g2048-tiles', 'row-gap'],
@@ -175,7 +175,7 @@ test("a host's variables restyle the game from any ancestor", async ({ page }) =
           ];
         }),
     ].map(([name, selector, property], index) => [name, `rgb(1, 2, ${index})`, selector, property]),
-  ] as [string, string, string, string][];
+  ] as [string, string, string, string, string?][];
   await addStyle(
     page,
     `html { ${rows.map(([name, value]) => `--g2048-${name}: ${value};`).join('')} }`,
@@ -189,8 +189,8 @@ test("a host's variables restyle the game from any ancestor", async ({ page }) =
     [nearWin, everyTile],
   );
   await part(page, 'board').first().press('ArrowLeft');
-  for (const [, value, selector, property] of rows) {
-    await expect(page.locator(selector).first()).toHaveCSS(property, value);
+  for (const [, value, selector, property, expected = value] of rows) {
+    await expect(page.locator(selector).first()).toHaveCSS(property, expected);
   }
 });
 
