@@ -30,7 +30,8 @@ export const GameControls = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps
         <GameButton action="undo" />
         <GameButton action="redo" />
         {children}
-        {game.canRestore && <Restore />}
+        {/* The notice offers a backup, in words. */}
+        {game.canRestore && !game.backup && <Restore />}
         <GameButton action="restart" />
       </div>
     );

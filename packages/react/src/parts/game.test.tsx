@@ -193,6 +193,7 @@ test.each(['restore-backup', 'dismiss-backup'])('%s hands the focus to the board
     return <Game2048 game={{ ...useGame({ board }), ...offer }} />;
   }
   render(<Host />);
+  expect(part('restore')).toBeNull();
   await userEvent.click(part(name));
   expect(document.activeElement).toBe(part('board'));
 });
