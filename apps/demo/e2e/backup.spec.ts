@@ -102,9 +102,7 @@ test('the recorded file opens whole, with all that the first release stored', as
   await importFile(page, readRecorded('recorded-backup-v1.json'));
   await expect(report(page)).toHaveText(/^Added or updated 10 games\. [^.]+\.$/);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  const saves = Object.entries(recorded.storage).filter(([, text]) =>
-    /^g2048-.*--[1-9]/.test(text),
-  );
+  const saves = Object.entries(recorded.storage).filter(([, text]) => /--0--[1-9]/.test(text));
   expect(saves).toHaveLength(8);
   expect(await storage(page)).toMatchObject(Object.fromEntries(saves));
 });

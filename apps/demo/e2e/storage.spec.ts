@@ -57,8 +57,8 @@ test('the database of 1.1.0 opens with the statistics that it showed', async ({
   context,
 }) => {
   const { storage: items, games, shown } = recordedPlay().browser;
-  await preload(context, items);
-  await page.goto('./icon.svg');
+  await open(page, '#/help');
+  await page.evaluate((texts) => void Object.assign(localStorage, texts), items);
   await page.evaluate(async (rows) => {
     const request = indexedDB.open('g2048-site:past', 1);
     request.onupgradeneeded = () => {

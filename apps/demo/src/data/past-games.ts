@@ -1,6 +1,6 @@
 import { maxBy, type GameRecord, type Peak } from './records/record.js';
 import { addRecord, flush, now } from './records/store.js';
-import { latestByTable, setTables } from './records/tables.js';
+import { latestGames, putOnTable } from './records/tables.js';
 
 type Replayable = Peak & { readonly save: string };
 
@@ -20,12 +20,12 @@ function replayable(peak: Peak | undefined): Replayable | undefined {
 
 /** Every game whose moves are kept, but for those on a table that have not yet been won or lost. */
 export function pastGamesOf(records: readonly GameRecord[]): PastGame[] {
-  const latest = latestByTable(records);
+  const latest = new Set(latestGames(records));
   return records.flatMap((record) => {
-    const { kind, table, last } = record;
+    const { kind, last } = record;
     const [unaided, helped] = [record.unaided, record.helped].map(replayable);
     const peak = maxBy(({ score, status }) => [score, status !== 'playing'], unaided, helped);
-    const isOnTable = kind !== 'side' && !last.isGivenUp && latest.get(table) === record;
+    const isOnTable = kind !== 'side' && !last.isGivenUp && latest.has(record);
     const hasEnded = [unaided, helped].some((each) => each && each.status !== 'playing');
     if (!peak || (isOnTable && !hasEnded)) return [];
     const left = isOnTable || kind === 'side' ? 'unfinished' : 'displaced';
@@ -59,7 +59,7 @@ export function undeleteGame({ record }: PastGame): void {
 export function resumeGame({ record }: PastGame): boolean {
   const resumed = { ...record, last: { ...record.last, at: now() } };
   try {
-    setTables([resumed]);
+    putOnTable(resumed);
   } catch {
     return false;
   }

@@ -6,9 +6,9 @@ import { pastGamesOf } from '../past-games.js';
 import { mergePuzzles, storedPuzzles } from '../puzzles.js';
 import { storeRecords } from '../records/database.js';
 import { migrate, type Migrated } from '../records/migration.js';
-import { addsTo, recordSchema, union, type GameRecord } from '../records/record.js';
+import { addsTo, recordSchema, savesOf, union, type GameRecord } from '../records/record.js';
 import { readRecords } from '../records/store.js';
-import { latestByTable, setTables } from '../records/tables.js';
+import { latestGames, putOnTable, raiseBestScores } from '../records/tables.js';
 import { mergeTallies, storedTallies } from '../records/tallies.js';
 import { storedSettings } from '../settings.js';
 import { readItems, type Stored } from '../storage/stored.js';
@@ -50,9 +50,6 @@ export async function exportBackup(): Promise<{ text: string; isWhole: boolean }
   return { text, isWhole: problem !== 'unavailable' };
 }
 
-const savesOf = ({ unaided, helped, last }: GameRecord): string[] =>
-  [unaided?.save, helped?.save, last.save].filter((save) => save !== undefined);
-
 /** Each save that is new here is replayed to check it. */
 async function recordsIn(backup: Backup, here: readonly GameRecord[]): Promise<Migrated> {
   if (backup.version === 1) return migrate({ ...backup, time: backup.exportedAt });
@@ -87,12 +84,13 @@ export async function importBackup(backup: Backup): Promise<Imported> {
   const changes = records.filter((record) => addsTo(known.get(record.id), record));
   const all = union(here.records, changes);
 
-  const items = { tallies: JSON.stringify({ version: 1, tallies }), ...backup.items };
-  const merged = Object.entries(items).map(([name, text]) => mergerOf(name)?.(text));
-  setTables(all);
+  const merged = Object.entries(backup.items).map(([name, text]) => mergerOf(name)?.(text));
+  merged.push(mergerOf('tallies')?.(JSON.stringify({ version: 1, tallies })));
+  raiseBestScores(all);
+  latestGames(all).forEach(putOnTable);
   await storeRecords(changes);
 
-  const wasOnTable = new Set(Array.from(latestByTable(here.records).values(), ({ id }) => id));
+  const wasOnTable = new Set(latestGames(here.records).map(({ id }) => id));
   const count = (outcome: Merged): number => merged.filter((each) => each === outcome).length;
   return {
     games: changes.filter(({ last }) => last.moves > 0).length,

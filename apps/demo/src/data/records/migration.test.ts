@@ -2,6 +2,7 @@
 import { serialize } from '@2048/core';
 import { describe, expect, test, vi } from 'vitest';
 import {
+  daily,
   exportText,
   giveUp,
   importText,
@@ -10,14 +11,17 @@ import {
   own,
   positionAt,
   shown,
+  toTheEnd,
   visit,
 } from '../../../test/browsers.js';
+import { database } from '../../../test/fake-database.js';
 import { readRecorded, recorded, recordedPlay, type Shown } from '../../../test/recorded.js';
 import { recordsEn } from '../../locales/records.js';
 import { bestResult } from '../daily.js';
 import { largestTile } from '../largest-tile.js';
 import { deleteGame } from '../past-games.js';
 import { statsOf } from '../stats.js';
+import { now } from './store.js';
 import { dailyOptions, modes } from './tables.js';
 import { storedTallies } from './tallies.js';
 
@@ -39,8 +43,11 @@ async function figures() {
     ({ peak, outcome }) =>
       `${peak.tile} | ${peak.score} points | ${recordsEn.past.outcomes[outcome]}`,
   );
-  const daily = { days: results.size, best: bestResult(results) };
-  return { modes: Object.fromEntries(played), daily, past: rows.sort() };
+  return {
+    modes: Object.fromEntries(played),
+    daily: { days: results.size, best: bestResult(results) },
+    past: rows.sort(),
+  };
 }
 
 /** The daily game that 1.0.0 left lost on its table, from before there were past games. */
@@ -171,6 +178,20 @@ test('an old tab beside a new one counts no game twice, and loses none', async (
   }
   localStorage.setItem(key, JSON.stringify(stats));
   expect((await shown()).stats.games).toBe(games + 3);
+});
+
+test('a try that an old tab finishes stays one game', async () => {
+  newBrowser();
+  const { session } = await visit(daily, toTheEnd);
+  const save = serialize(session);
+  const key = Object.keys(localStorage).find((name) => localStorage.getItem(name) === save)!;
+  newBrowser();
+  await visit(daily, moves(3));
+  localStorage.setItem(key, save);
+  database.oldGames = [{ id: 'x', kind: 'daily', endedAt: now(), reason: 'lost', save }];
+  await shown();
+  await visit(daily, giveUp);
+  expect((await shown()).past).toMatchObject([{ outcome: 'lost', record: { attempt: 1 } }]);
 });
 
 test.each([0.5, 3, -2, '8'])('an old tally with a tile of %j is reported', async (tile) => {

@@ -1,11 +1,12 @@
 // Makes records of what releases 1.0.0 and 1.1.0 stored or exported. The same data gives the same ids,
 // so it can be migrated any number of times.
-import type { Session } from '@2048/core';
+import type { Rules, Session } from '@2048/core';
 import * as v from 'valibot';
 import { readSave } from '../as-played.js';
 import { dailyGame } from '../daily.js';
+import type { Day } from '../days.js';
 import { inSlices } from '../in-slices.js';
-import { rulesOf } from '../modes.js';
+import { rulesOf, type Mode } from '../modes.js';
 import { hashOf } from '../storage/ids.js';
 import { countSchema, keyPrefix, parseStored } from '../storage/stored.js';
 import {
@@ -15,10 +16,11 @@ import {
   merge,
   outcomeSchema,
   recordOf,
+  savesOf,
   timeSchema,
 } from './record.js';
 import type { GameRecord, Peak } from './record.js';
-import { findTry, keysOf, latestByTable, modes, tableOf, tableOfMode } from './tables.js';
+import { byTable, findTry, keysOf, latestOf, modes, tableOf, tableOfMode } from './tables.js';
 import { countsSchema, type Tallies } from './tallies.js';
 
 const gameSchema = v.object({
@@ -28,6 +30,8 @@ const gameSchema = v.object({
   reason: v.string(),
   save: v.string(),
 });
+
+type OldGame = v.InferOutput<typeof gameSchema>;
 
 const statsSchema = v.object({
   best: countSchema,
@@ -65,110 +69,85 @@ export interface Migrated extends Tallies {
 }
 
 /** Stands for what is known of a game whose moves are not. */
-function blank(
-  kind: GameRecord['kind'],
-  table: string,
-  key: string,
-  rules: GameRecord['rules'],
-): GameRecord {
-  const { merge, rows, columns } = rules;
-  const outcome = { tile: 0, won: false, assisted: false };
+function blank(kind: GameRecord['kind'], table: string, key: string, of: Rules): GameRecord {
+  const rules = { merge: of.merge, rows: of.rows, columns: of.columns };
   const last = { at: 0, moves: 0, isGivenUp: true };
-  return { id: `${table}:${key}`, kind, table, rules: { merge, rows, columns }, ...outcome, last };
+  return { id: `${table}:${key}`, kind, table, rules, tile: 0, won: false, assisted: false, last };
 }
 
 /** `known` holds this browser's records, if the data is this browser's too. */
 export async function migrate(old: Version1, known: readonly GameRecord[] = []): Promise<Migrated> {
   const { items, browser, time } = old;
   const earlier = known.filter(({ last }) => last.at < time);
-  const all = new Map(earlier.map((record) => [record.id, record]));
+  const tables = byTable(earlier);
   const added = new Map<string, GameRecord>();
   const tallies: Tallies['tallies'] = {};
   let damaged = 0;
 
-  const at = (table: string): GameRecord[] => [...all.values()].filter((r) => r.table === table);
+  const recordsAt = (table: string): GameRecord[] => [...(tables.get(table)?.values() ?? [])];
 
   function add(record: GameRecord): void {
-    const before = all.get(record.id);
+    const table = tables.get(record.table) ?? new Map<string, GameRecord>();
+    const before = table.get(record.id);
     if (!addsTo(before, record)) return;
     const merged = merge(before ?? record, record);
-    all.set(record.id, merged);
+    tables.set(record.table, table.set(record.id, merged));
     added.set(record.id, merged);
   }
 
   /** An unreadable item was followed by one with `~2` after its name, and so on. */
   function readItem<T>(name: string, schema: v.GenericSchema<unknown, T>): T | undefined {
-    for (const suffix of ['', '~2', '~3', '~4', '~5', '~6', '~7', '~8', '~9']) {
-      const text = items[name + suffix];
+    for (let slot = 1; ; slot++, damaged++) {
+      const text = items[slot > 1 ? `${name}~${slot}` : name];
       const value = text ? parseStored(text, schema) : undefined;
       if (!text || value) return value;
-      damaged++;
     }
-    return undefined;
   }
 
-  function addBest(base: GameRecord, least = 0): void {
-    const item = items[keysOf(base.table)?.best.slice(keyPrefix.length + 1) ?? ''];
-    const score = Math.max(least, Number.isFinite(Number(item)) ? Number(item) : 0);
+  /** Keeps a best score whose game was not kept. */
+  function addBest(kind: GameRecord['kind'], table: string, rules: Rules, least = 0): void {
+    const item = Number(items[keysOf(table)?.best.slice(keyPrefix.length + 1) ?? '']);
+    const score = Math.max(least, Number.isFinite(item) ? item : 0);
     const unaided: Peak = { score, status: 'playing', moves: 0, tile: 0, at: 0 };
-    if (score > bestOf(at(base.table))) add({ ...base, unaided });
+    if (score > bestOf(recordsAt(table))) add({ ...blank(kind, table, 'best', rules), unaided });
   }
 
-  async function addPastGames(): Promise<void> {
-    const waiting = readItem('ended', v.object({ games: v.array(v.unknown()) }))?.games ?? [];
-    const seen = new Set(earlier.map(({ last }) => `${last.at} ${last.save}`));
-    await inSlices([...old.games, ...waiting], (game) => {
-      if (!v.is(gameSchema, game)) return void damaged++;
-      const { id, kind, endedAt, reason, save } = game;
-      if (seen.has(`${endedAt} ${save}`)) return;
-      const session = readSave(save);
-      if (!session) return void damaged++;
-      const table = tableOf({ kind, visit: id }, session);
-      const identity = { id: `${table}:${kind === 'own' ? session.game.seed : id}`, kind, table };
-      const isGivenUp = reason === 'restart' || reason === 'retry';
-      add(recordOf(identity, session, { at: endedAt, isGivenUp }));
-    });
+  function addPastGame({ id, kind, endedAt, reason }: OldGame, session: Session): void {
+    const table = tableOf({ kind, visit: id }, session);
+    // An older tab may have ended a try that was begun in a newer one.
+    const begun = (it: GameRecord): boolean => !!it.attempt && it.last.at < endedAt;
+    const tried =
+      kind === 'own'
+        ? `${table}:${session.game.seed}`
+        : findTry(recordsAt(table).filter(begun), session)?.id;
+    const isGivenUp = reason === 'restart' || reason === 'retry';
+    const identity = { id: tried ?? `${table}:${id}`, kind, table };
+    add(recordOf(identity, session, { at: endedAt, isGivenUp }));
   }
 
-  /** Gives the blank record for the table's best score. */
-  function addSavedGame(name: string, session: Session): GameRecord | undefined {
+  function addSavedGame(name: string, session: Session): void {
     const kind = (['own', 'daily', 'challenge'] as const).find((each) =>
       keysOf(tableOf({ kind: each }, session))?.games.includes(`${keyPrefix}:${name}`),
     );
-    if (!kind) return undefined;
+    if (!kind) return;
     const table = tableOf({ kind }, session);
     // A try that has gone on since the items were read is no longer known by this save.
-    if (kind !== 'own' && known.some((it) => it.table === table && it.last.at >= time))
-      return undefined;
-    const id =
-      kind === 'own'
-        ? `${table}:${session.game.seed}`
-        : (findTry(at(table), session)?.id ?? `${table}:${hashOf(items[name] ?? '')}`);
+    if (kind !== 'own' && known.some((it) => it.table === table && it.last.at >= time)) return;
+    const { seed, rules } = session.game;
+    const tried = kind === 'own' ? `${table}:${seed}` : findTry(recordsAt(table), session)?.id;
+    const id = tried ?? `${table}:${hashOf(items[name] ?? '')}`;
     // No time was stored, but it was played after the table's other games.
-    const latest = at(table).reduce((most, { last }) => Math.max(most, last.at), 0);
-    if (session.length) add(recordOf({ id, kind, table }, session, { at: latest && latest + 1 }));
-    return blank(kind, table, 'best', session.game.rules);
+    const latest = latestOf(recordsAt(table))?.last.at;
+    if (session.length)
+      add(recordOf({ id, kind, table }, session, { at: latest ? latest + 1 : 0 }));
+    addBest(kind, table, rules);
   }
 
-  await addPastGames();
-  const knownIds = new Set(known.map(({ id }) => id));
-  const pastGames = [...added.values()].filter(({ id }) => !knownIds.has(id));
-
-  const open = new Set(earlier.map(({ last }) => !last.isGivenUp && last.save));
-  const bests: GameRecord[] = [];
-  await inSlices(Object.entries(items), ([name, text]) => {
-    if (!text.startsWith('g2048-') || open.has(text)) return;
-    const session = readSave(text);
-    if (!session) return void damaged++;
-    const best = addSavedGame(name, session);
-    if (best) bests.push(best);
-  });
-
-  for (const mode of modes) {
+  function addStats(mode: Mode, pastGames: readonly GameRecord[]): void {
     const [table, rules] = [tableOfMode(mode), rulesOf(mode)];
     const stats = readItem(`stats:${mode.merge}-${mode.size}`, statsSchema);
-    addBest(blank('own', table, 'best', rules), stats?.best);
-    if (!stats) continue;
+    addBest('own', table, rules, stats?.best);
+    if (!stats) return;
     const own = [...stats.tally];
     for (const [other, { exportedAt, tally }] of Object.entries(stats.shares ?? {})) {
       tallies[`${table}:${other}`] = { at: exportedAt, counts: tally };
@@ -186,35 +165,47 @@ export async function migrate(old: Version1, known: readonly GameRecord[] = []):
     named.forEach(add);
   }
 
-  const days = readItem('daily', v.object({ days: v.record(v.string(), daySchema) }))?.days ?? {};
-  for (const [day, { attempts, result }] of Object.entries(days)) {
-    const table = `daily:${day}`;
-    const { rules } = dailyGame(day);
+  /** Numbers the try with the day's result and its latest try. A blank stands for one not kept. */
+  function addDay(day: Day, { attempts, result }: v.InferOutput<typeof daySchema>): void {
+    const [table, { rules }] = [`daily:${day}`, dailyGame(day)];
     if (result) {
-      const { score, moves, attempt, board, assisted } = result;
+      const { attempt, assisted, ...figures } = result;
       const name = assisted ? 'helped' : 'unaided';
-      const peak: Peak = {
-        score,
-        status: 'lost',
-        moves,
-        tile: Math.max(0, ...board.flat()),
-        at: 0,
-        board,
-      };
-      const game = at(table).find(
-        ({ [name]: it }) => it && it.status !== 'playing' && it.score >= score,
-      );
-      if (!game)
-        add({ ...blank('daily', table, `${name}-${score}`, rules), [name]: peak, attempt });
-      else if (!game.attempt) add({ ...game, attempt });
+      const tile = Math.max(0, ...figures.board.flat());
+      const peak: Peak = { ...figures, status: 'lost', tile, at: 0 };
+      const game = recordsAt(table).find(
+        ({ [name]: it }) => it && it.status !== 'playing' && it.score >= peak.score,
+      ) ?? { ...blank('daily', table, `${name}-${peak.score}`, rules), [name]: peak };
+      if (!game.attempt) add({ ...game, attempt });
     }
-    const latest = latestByTable(at(table)).get(table);
-    if (latest && !latest.attempt) add({ ...latest, attempt: attempts });
-    if (at(table).every(({ attempt = 0 }) => attempt < attempts)) {
-      add({ ...blank('daily', table, 'tries', rules), attempt: attempts });
-    }
+    if (recordsAt(table).some(({ attempt = 0 }) => attempt >= attempts)) return;
+    const latest = latestOf(recordsAt(table).filter(({ attempt }) => !attempt));
+    add({ ...(latest ?? blank('daily', table, 'tries', rules)), attempt: attempts });
   }
-  for (const best of bests) addBest(best);
 
+  // Replaying takes time, so it is spared a game that the records already hold.
+  const seenAt = new Map(earlier.flatMap((it) => savesOf(it).map((save) => [save, it.last.at])));
+  const waiting = readItem('ended', v.object({ games: v.array(v.unknown()) }))?.games ?? [];
+  await inSlices([...old.games, ...waiting], (game) => {
+    if (!v.is(gameSchema, game)) return void damaged++;
+    if ((seenAt.get(game.save) ?? -1) >= game.endedAt) return;
+    const session = readSave(game.save);
+    if (session) addPastGame(game, session);
+    else damaged++;
+  });
+  const knownIds = new Set(known.map(({ id }) => id));
+  const pastGames = [...added.values()].filter(({ id }) => !knownIds.has(id));
+
+  const underWay = new Set(earlier.map(({ last }) => !last.isGivenUp && last.save));
+  await inSlices(Object.entries(items), ([name, text]) => {
+    if (!text.startsWith('g2048-') || underWay.has(text)) return;
+    const session = readSave(text);
+    if (session) addSavedGame(name, session);
+    else damaged++;
+  });
+
+  for (const mode of modes) addStats(mode, pastGames);
+  const daily = readItem('daily', v.object({ days: v.record(v.string(), daySchema) }));
+  for (const [day, played] of Object.entries(daily?.days ?? {})) addDay(day, played);
   return { records: [...added.values()], tallies, damaged };
 }

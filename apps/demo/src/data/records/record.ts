@@ -159,3 +159,7 @@ export function bestOf(records: readonly GameRecord[]): number {
 export function addsTo(known: GameRecord | undefined, record: GameRecord): boolean {
   return !known || JSON.stringify(merge(known, record)) !== JSON.stringify(merge(known, known));
 }
+
+export function savesOf({ unaided, helped, last }: GameRecord): string[] {
+  return [unaided?.save, helped?.save, last.save].filter((save) => save !== undefined);
+}

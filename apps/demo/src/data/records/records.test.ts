@@ -94,6 +94,13 @@ describe('a game', () => {
   });
 });
 
+test('a best score that was cleared from storage is rebuilt', async () => {
+  const { best } = await visit(own, toTheEnd);
+  localStorage.clear();
+  await shown();
+  expect((await positionAt(own)).best).toBe(best);
+});
+
 describe('the daily result', () => {
   test('is the best finished try, with its number, across visits', async () => {
     await visit(daily, moves(3), giveUp, moves(1));

@@ -11,6 +11,7 @@ import {
   type Reading,
   type Snapshot,
 } from './store.js';
+import { raiseBestScores } from './tables.js';
 import { mergeTallies, storedTallies } from './tallies.js';
 
 /** Names this browser's tally, here and in the files that an older tab exports. */
@@ -61,6 +62,11 @@ export async function sync(query: Query, snapshot?: Snapshot): Promise<Reading> 
   }
   if (snapshot && isNew(snapshot) && storedTallies.problem() !== 'unavailable') {
     storedMigration.update(() => ({ hash: snapshot.hash }));
+  }
+  try {
+    if (migrates) raiseBestScores(records);
+  } catch {
+    return { records, problem: 'unavailable' };
   }
   const hasUnreadable = stored.length < rows.length || !!old?.damaged;
   return { records, problem: journal.problem() ?? (hasUnreadable ? 'unreadable' : undefined) };

@@ -58,17 +58,27 @@ export function keysOf(table: string): ReturnType<typeof storageKeys> | undefine
   return mode && storageKeys(ownOptions(mode));
 }
 
-/** For each table, the game that was played there last. */
-export function latestByTable(records: readonly GameRecord[]): Map<string, GameRecord> {
-  const latest = new Map<string, GameRecord>();
+/** The records by their table, and then by their id. */
+export function byTable(records: readonly GameRecord[]): Map<string, Map<string, GameRecord>> {
+  const tables = new Map<string, Map<string, GameRecord>>();
   for (const record of records) {
-    const known = latest.get(record.table) ?? record;
-    latest.set(
-      record.table,
-      maxBy(({ last, id }) => [...rankOfLast(last), id], known, record),
-    );
+    tables.set(record.table, (tables.get(record.table) ?? new Map()).set(record.id, record));
+  }
+  return tables;
+}
+
+/** The game that was played last. */
+export function latestOf(records: Iterable<GameRecord>): GameRecord | undefined {
+  let latest: GameRecord | undefined;
+  for (const record of records) {
+    latest = maxBy(({ last, id }) => [...rankOfLast(last), id], latest, record);
   }
   return latest;
+}
+
+/** For each table, the game that was played there last. */
+export function latestGames(records: readonly GameRecord[]): GameRecord[] {
+  return [...byTable(records).values()].flatMap((table) => latestOf(table.values()) ?? []);
 }
 
 /** Tries at a table share their seed, so a session is known by the try that it equals or continues. */
@@ -82,24 +92,26 @@ export function findTry(tries: readonly GameRecord[], session: Session): GameRec
   return newestFirst.find(({ last }) => last.save === save) ?? newestFirst.find(isContinued);
 }
 
+/** @throws if storage is blocked or full. */
+export function raiseBestScores(records: readonly GameRecord[]): void {
+  for (const [table, games] of byTable(records)) {
+    const [key, best] = [keysOf(table)?.best, bestOf([...games.values()])];
+    if (key && best > (Number(localStorage.getItem(key)) || 0))
+      localStorage.setItem(key, String(best));
+  }
+}
+
 /**
- * Sets each table to where the player left it, with its best score.
+ * Sets the game's table to where the player left that game.
  * @throws if storage is blocked or full.
  */
-export function setTables(records: readonly GameRecord[]): void {
-  for (const [table, { last }] of latestByTable(records)) {
-    const keys = keysOf(table);
-    if (!keys) continue;
-    const best = bestOf(records.filter((record) => record.table === table));
-    const storedBest = Number(localStorage.getItem(keys.best)) || 0;
-    if (best > storedBest) localStorage.setItem(keys.best, String(best));
-    // As in the component, a save that cannot be read is left alone.
-    const key = keys.games.find((slot) => {
-      const text = localStorage.getItem(slot);
-      return !text || text === last.save || readSave(text);
-    });
-    if (!key || !last.moves) continue;
-    if (!last.isGivenUp && last.save) localStorage.setItem(key, last.save);
-    else if (readSave(localStorage.getItem(key))?.length) localStorage.removeItem(key);
-  }
+export function putOnTable({ table, last }: GameRecord): void {
+  // As in the component, a save that cannot be read is left alone.
+  const key = keysOf(table)?.games.find((slot) => {
+    const text = localStorage.getItem(slot);
+    return !text || text === last.save || readSave(text);
+  });
+  if (!key || !last.moves) return;
+  if (!last.isGivenUp && last.save) localStorage.setItem(key, last.save);
+  else if (readSave(localStorage.getItem(key))?.length) localStorage.removeItem(key);
 }

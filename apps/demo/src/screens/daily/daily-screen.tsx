@@ -48,7 +48,8 @@ function DailyGame({ day, today }: { day: Day; today: Day }): ReactElement {
       result={written}
     >
       {result ? (
-        <p role="status">
+        // After a win it grows with every merge, which is not read out.
+        <p role="status" aria-live={game.state.status === 'playing' ? 'off' : 'polite'}>
           <strong>{t.result(grouped(result.score))}</strong>
           <span>{result.assisted ? t.helpedResult : t.attempt(result.attempt)}</span>
         </p>
