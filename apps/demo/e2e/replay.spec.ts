@@ -1,10 +1,12 @@
-import { createSession, serialize, sessionReducer, toBoard, type Session } from '@2048/core';
-import { createExactSolver, reviewGame } from '@2048/core/solver';
+import { createSession, serialize, sessionReducer, slide, toBoard, type Session } from '@2048/core';
+import { createExactSolver, reviewGame, type MoveReview } from '@2048/core/solver';
 import type { Page } from '@playwright/test';
 import { readGame } from '../src/data/links/game-links.js';
 import { readRoute } from '../src/data/links/routes.js';
 import { rulesOf } from '../src/data/modes.js';
+import { findingsOf } from '../src/screens/replay/findings.js';
 import { playOut } from '../test/games.js';
+import { fromPicture } from '../test/positions.js';
 import { recorded } from '../test/recorded.js';
 import {
   button,
@@ -29,6 +31,7 @@ const lostGame = playOut({ seed: 3 });
 const lost = lostGame.at(-1)!;
 const slider = (page: Page) => page.getByRole('slider');
 const summary = (page: Page) => page.locator('.review-note strong');
+const remark = (page: Page) => page.locator('.review-note p');
 const isSlip = ({ verdict }: { verdict: string }) => ['mistake', 'blunder'].includes(verdict);
 
 function recordedAt(move: number): Session {
@@ -37,30 +40,52 @@ function recordedAt(move: number): Session {
   return sessionReducer(linked.value, { type: 'seek', move });
 }
 
-test('a review leads from mistake to mistake, and to another try', async ({ page }) => {
+test('a review opens at the turning point, explains it, and leads on to another try', async ({
+  page,
+}) => {
   const slips = [...reviewGame(lost)].filter(isSlip);
+  const { costliest } = findingsOf(slips);
+  const positionBefore = ({ move }: MoveReview) => lostGame[move - 2]!.game;
+  async function expectExplained(slip: MoveReview) {
+    const before = toBoard(positionBefore(slip));
+    await expect(slider(page)).toHaveValue(String(slip.move - 1));
+    const board = (name: RegExp) => readBoard(page.getByRole('figure', { name }));
+    await expect.poll(() => board(/^Before/)).toEqual(before);
+    expect(await board(/^Played/)).toEqual(slide(before, slip.played).board);
+    expect(await board(/^Better/)).toEqual(slide(before, slip.best).board);
+    await expect(remark(page)).toHaveText(/loses about \d+ more games in 100/);
+  }
+
   expect(slips.length).toBeGreaterThan(1);
   await open(page, `#/replay/${serialize(lost)}`);
   await button(page, 'Review').click();
   await expect(summary(page)).toHaveText(new RegExp(`(mistake|blunder)s? in ${lost.length} moves`));
-  const marks = await page
-    .locator('.plot-dots')
-    .evaluateAll((paths) => paths.map((path) => path.getAttribute('d')).join(''));
-  expect(marks.match(/M/g)).toHaveLength(slips.length);
-
-  for (const { move, played, best } of slips.slice(0, 2)) {
-    await button(page, 'Next mistake').click();
-    await expect(slider(page)).toHaveValue(String(move - 1));
-    const arrow = (hasText: string) => page.locator('.move-arrow', { hasText });
-    await expect(arrow('Played')).toHaveAttribute('data-direction', played);
-    await expect(arrow('Better')).toHaveAttribute('data-direction', best);
-  }
+  await expectExplained(costliest!);
   await expectNoAxeViolations(page);
   await expectTranslatable(page);
+
+  await button(page, 'Why?').click();
+  await expect(part(page, 'board')).toHaveCount(1);
+  const arrow = (hasText: string) => page.locator('.move-arrow', { hasText });
+  await expect(arrow('Played')).toHaveAttribute('data-direction', costliest!.played);
+  await expect(arrow('Better')).toHaveAttribute('data-direction', costliest!.best);
+
   await page.setViewportSize({ width: 320, height: 568 });
+  await expect(page.locator('.plot-mark')).toHaveCount(slips.length);
+  for (const [index, slip] of slips.entries()) {
+    const { x, y, width, height } = (await page.locator('.plot-mark').nth(index).boundingBox())!;
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expectExplained(slip);
+  }
   await expect(button(page, 'Last move')).toBeInViewport({ ratio: 1 });
+
+  await button(page, 'Next mistake').click();
+  await page.reload();
+  await button(page, 'Why?').click();
+  await expectExplained(slips[0]!);
+  await button(page, `Turning point: move ${costliest!.move}`).click();
   await button(page, 'Try again from here').click();
-  await play(page, lostGame[slips[1]!.move - 2]!.game, 2);
+  await play(page, positionBefore(costliest!), 2);
 });
 
 test.describe(() => {
@@ -89,17 +114,35 @@ test.describe(() => {
     const careless = playOut({ seed: 2, rules }).at(-1)!;
     const slip = [...reviewGame(careless)].find(isSlip)!;
     await open(page, `#/review/${serialize(careless)}`);
-    await button(page, 'Next mistake').click({ timeout: 90_000 });
-    const labels = [slip.played, slip.best].map((direction) => {
+    await expect(button(page, /^Turning point/)).toBeVisible({ timeout: 90_000 });
+    await slider(page).fill(String(slip.move - 1));
+    const [left, offered] = [slip.played, slip.best].map((direction) => {
       const { value } = slip.values.find((each) => each.direction === direction)!;
       return `${Math.round(value * 1000) / 10}%`;
     });
-    await expect(page.locator('.move-arrow')).toContainText(labels);
+    await expect(remark(page)).toHaveText(new RegExp(`is ${left} after \\w+, ${offered} after`));
 
     const wide = playOut({ seed: 1, rules: { rows: 8, columns: 8, target: 64 } }).at(-1)!;
     await open(page, `#/review/${serialize(wide)}`);
     await expect(summary(page)).toHaveText(/\d+% of moves match the solver/);
     await expect(page.locator('.review-note')).toContainText('cannot be told');
+  });
+
+  test('a level shows its moves left, its obstacles and a missed win', async ({ page }) => {
+    const start = fromPicture('. . . . / . # . . / 8 8 16 . / . . . .', {
+      target: 32,
+      moveLimit: 1,
+    });
+    await open(
+      page,
+      `#/review/${serialize(sessionReducer(start, { type: 'move', direction: 'up' }))}`,
+    );
+    await button(page, 'First move').click();
+    await expect(page.locator('hgroup')).toContainText('1 move left');
+    await expect(remark(page)).toHaveText(/Up missed a win with (Left|Right)\./);
+    await button(page, 'Why?').click();
+    await expect(page.locator('.explanation > p')).toContainText('wins the game at once');
+    await expect(part(page, 'obstacle')).toHaveCount(3);
   });
 
   test('the viewer steps, scrubs, plays and pauses, under page translation too', async ({

@@ -1,5 +1,6 @@
 import { isWon, type Session } from '@2048/core';
 import type { MoveReview } from '@2048/core/solver';
+import { byCost } from './cost.js';
 
 /** What a review has found so far, arranged for showing. */
 export interface Findings {
@@ -7,6 +8,8 @@ export interface Findings {
   readonly byPosition: ReadonlyMap<number, MoveReview>;
   /** Mistakes and blunders, in order. */
   readonly slips: readonly MoveReview[];
+  /** The slip that cost most. */
+  readonly costliest: MoveReview | undefined;
   /** Whether some values are true chances of winning. */
   readonly exact: boolean;
   /** Of the moves where there was a choice, the share that the solver would have played too. */
@@ -19,9 +22,11 @@ export function isSlip({ verdict }: MoveReview): boolean {
 
 export function findingsOf(moves: readonly MoveReview[]): Findings {
   const chosen = moves.filter(({ verdict }) => verdict !== 'forced');
+  const slips = moves.filter(isSlip);
   return {
     byPosition: new Map(moves.map((review) => [review.move - 1, review])),
-    slips: moves.filter(isSlip),
+    slips,
+    costliest: byCost(slips)[0],
     exact: moves.some((review) => review.exact),
     agreement: chosen.filter(({ verdict }) => verdict === 'best').length / (chosen.length || 1),
   };
@@ -45,14 +50,6 @@ export function chanceAt({ byPosition }: Findings, { game, cursor }: Session): n
   if (game.status === 'lost') return 0;
   const review = byPosition.get(cursor);
   return review && chanceOf(review);
-}
-
-/** What a slip cost: the chances of winning after it and after the best move, if they are known. */
-export function chancesOf(review: MoveReview): { played: string; best: string } | undefined {
-  const played = chanceOf(review, review.played);
-  const best = chanceOf(review);
-  if (!isSlip(review) || played === undefined || best === undefined) return undefined;
-  return { played: percent(played), best: percent(best) };
 }
 
 /** It says 0% or 100% only of a certainty. */

@@ -3,7 +3,7 @@ import type { MoveReview } from '@2048/core/solver';
 import type { ReactElement } from 'react';
 import { Icon } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
-import { chancesOf, isSlip } from './findings.js';
+import { isFault, toneOf, type Comparison } from './comparison.js';
 
 interface ArrowProps {
   direction: Direction;
@@ -20,18 +20,17 @@ function Arrow({ direction, label, verdict }: ArrowProps): ReactElement {
   );
 }
 
-/** At the board's walls: the move that was played from here, and the better one if it was a slip. */
-export function MoveArrows({ review, rows }: { review: MoveReview; rows: number }): ReactElement {
+/** At the board's walls: the move that was played from here, and the better one if there was one. */
+export function MoveArrows({ move }: { move: Comparison }): ReactElement {
   const t = useText('review');
-  const chances = chancesOf(review);
-  const played = chances ? `${t.played} ${chances.played}` : t.played;
-  const better = chances ? `${t.better} ${chances.best}` : t.better;
+  const { review, before, other } = move;
+  const { rows } = before.rules;
   // The arrows at the sides lie between two rows, where they hide no number.
   const gridTemplateRows = `${Math.floor(rows / 2)}fr 0 ${Math.ceil(rows / 2)}fr`;
   return (
     <div className="move-arrows" style={{ gridTemplateRows }} aria-hidden>
-      <Arrow direction={review.played} label={played} verdict={review.verdict} />
-      {isSlip(review) && <Arrow direction={review.best} label={better} verdict="best" />}
+      <Arrow direction={review.played} label={t.played} verdict={toneOf(move)} />
+      {other && isFault(move) && <Arrow direction={other} label={t.better} verdict="best" />}
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import type { Session } from '@2048/core';
-import { useMemo, type PointerEvent, type ReactElement } from 'react';
+import type { MoveReview } from '@2048/core/solver';
+import { useMemo, useRef, type PointerEvent, type ReactElement } from 'react';
 import { grouped } from '../../locales/index.js';
 import { useText } from '../../ui/language.js';
 import { chanceAt, chanceOf, type Findings } from './findings.js';
+import { markNear, placeMarks, type Mark } from './marks.js';
 import { sampleGame } from './samples.js';
 
 interface PlotProps {
@@ -10,9 +12,12 @@ interface PlotProps {
   move: number;
   findings: Findings | undefined;
   onSeek: (move: number) => void;
+  onExplain: (move: number) => void;
 }
 
 // The paths lie on a 100-unit square.
+const stemTop = 35;
+
 function across(move: number, session: Session): number {
   return (100 * move) / (session.length || 1);
 }
@@ -48,22 +53,41 @@ function drawChances(findings: Findings, session: Session): string {
   return `M${points.join('L')}`;
 }
 
-function Slips({ findings, session }: { findings: Findings; session: Session }): ReactElement[] {
-  return ['mistake', 'blunder'].map((verdict) => {
-    const places = findings.slips
+interface SlipsProps {
+  findings: Findings;
+  marks: readonly Mark[];
+  session: Session;
+}
+
+/** Every slip has a stem at its move. A line joins it to its mark, which may stand aside. */
+function Slips({ findings, marks, session }: SlipsProps): ReactElement {
+  const placeOf = ({ move }: MoveReview): number => across(move - 1, session);
+  const stemsOf = (verdict: string): string =>
+    findings.slips
       .filter((slip) => slip.verdict === verdict)
-      .map((slip) => across(slip.move - 1, session));
-    return (
-      <g key={verdict} data-verdict={verdict}>
-        <path className="plot-stems" d={places.map((x) => `M${x} 4V100`).join('')} />
-        <path className="plot-dots" d={places.map((x) => `M${x} 4h0.001`).join('')} />
-      </g>
-    );
-  });
+      .map((slip) => `M${placeOf(slip)} ${stemTop}V100`)
+      .join('');
+  return (
+    <>
+      {['mistake', 'blunder'].map((verdict) => (
+        <path key={verdict} className="plot-stems" data-verdict={verdict} d={stemsOf(verdict)} />
+      ))}
+      {marks.map(({ slip, x }) => (
+        <g key={slip.move} data-verdict={slip.verdict}>
+          <path className="plot-stems" d={`M${x} 4L${placeOf(slip)} ${stemTop}`} />
+          <path
+            className="plot-mark"
+            data-costliest={slip === findings.costliest || undefined}
+            d={`M${x} 4h0.001`}
+          />
+        </g>
+      ))}
+    </>
+  );
 }
 
 /** The game's course over its moves, with a review's mistakes. Pressing or dragging on it seeks. */
-export function Plot({ session, move, findings, onSeek }: PlotProps): ReactElement {
+export function Plot({ session, move, findings, onSeek, onExplain }: PlotProps): ReactElement {
   const t = useText('replay');
   const { scores, tiles, score, tile } = useMemo(() => drawGame(session), [session]);
   const chances = useMemo(
@@ -71,18 +95,23 @@ export function Plot({ session, move, findings, onSeek }: PlotProps): ReactEleme
     [findings, session],
   );
 
-  function seek({ type, buttons, clientX, currentTarget }: PointerEvent): void {
+  const marks = useMemo(
+    () => placeMarks(findings?.slips ?? [], session.length),
+    [findings, session],
+  );
+  // A finger trembles, and would drag the cursor away from the mark that it has pressed.
+  const isOnMark = useRef(false);
+
+  function seek({ type, buttons, clientX, clientY, currentTarget }: PointerEvent): void {
     if (buttons !== 1) return;
-    const { left, width } = currentTarget.getBoundingClientRect();
-    const movesPerPixel = session.length / width;
-    const pressed = (clientX - left) * movesPerPixel;
-    // A mark is narrower than a finger, so a press near one is meant for it.
-    const distance = (position: number): number => Math.abs(position - pressed);
-    const [marked] = (findings?.slips ?? [])
-      .map((slip) => slip.move - 1)
-      .filter((position) => type === 'pointerdown' && distance(position) < 8 * movesPerPixel)
-      .sort((one, other) => distance(one) - distance(other));
-    onSeek(marked ?? Math.round(pressed));
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    const x = (100 * (clientX - left)) / width;
+    if (type === 'pointerdown') {
+      const mark = clientY - top < height / 2 ? markNear(marks, x) : undefined;
+      isOnMark.current = mark !== undefined;
+      if (mark) onExplain(mark.slip.move - 1);
+    }
+    if (!isOnMark.current) onSeek(Math.round((x * session.length) / 100));
   }
 
   return (
@@ -98,7 +127,7 @@ export function Plot({ session, move, findings, onSeek }: PlotProps): ReactEleme
       <path className="plot-area" d={`${scores}V100H0z`} />
       <path className="plot-second" d={chances ?? tiles} />
       <path className="plot-score" d={scores} />
-      {findings && <Slips findings={findings} session={session} />}
+      {findings && <Slips findings={findings} marks={marks} session={session} />}
       <path className="plot-cursor" d={`M${across(move, session)} 0v100`} />
     </svg>
   );

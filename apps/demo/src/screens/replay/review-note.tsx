@@ -1,7 +1,11 @@
+import type { MoveReview } from '@2048/core/solver';
 import type { Review } from '@2048/react/solver';
 import type { ReactElement } from 'react';
+import { grouped } from '../../locales/index.js';
 import { useText } from '../../ui/language.js';
-import { chancesOf, nextSlip, type Findings } from './findings.js';
+import { isFault, toneOf, type Comparison } from './comparison.js';
+import { nextSlip, type Findings } from './findings.js';
+import { remarkOn } from './remarks.js';
 import { summaryOf } from './summary.js';
 import type { Playback } from './use-playback.js';
 
@@ -9,35 +13,36 @@ interface ReviewNoteProps {
   review: Review;
   findings: Findings;
   playback: Playback;
+  /** The move that was played from the position on show. */
+  move: Comparison | undefined;
+  turningPoint: MoveReview | undefined;
   won: boolean;
+  isExplaining: boolean;
+  onExplain: (position: number) => void;
+  onHide: () => void;
 }
 
-/** The whole game in one line, the verdict on the move on show, and the way to the next mistake. */
-export function ReviewNote({ review, findings, playback, won }: ReviewNoteProps): ReactElement {
+/** The whole game, led by its turning point. */
+function Overview(props: ReviewNoteProps): ReactElement {
+  const { review, findings, playback, turningPoint, won, onExplain } = props;
   const t = useText('review');
-  const directions = useText('game');
-  const { shown, playing, seek } = playback;
-  const move = findings.byPosition.get(shown.cursor);
-  const chances = move && chancesOf(move);
-  const next = nextSlip(findings, shown.cursor);
-
-  function remark(): string {
-    if (!move) return review.judged === false ? t.unjudged : t.step;
-    const names = { played: directions[move.played], best: directions[move.best] };
-    const isUnjudged = !review.judged && move.verdict === 'good';
-    return isUnjudged ? t.differs(names) : t.verdicts[move.verdict](names);
-  }
-
+  const { cursor } = playback.shown;
+  const next = nextSlip(findings, cursor);
   return (
-    <div className="table-note review-note">
-      <strong role="status" aria-busy={review.progress < 1 && !review.error}>
-        {summaryOf(t, review, findings, won)}
-      </strong>
-      <p aria-live={playing ? 'off' : 'polite'} data-verdict={move?.verdict}>
-        <span>{remark()}</span>
-        {/* The eye finds these on the board's arrows. */}
-        {chances && <span className="unseen">{t.chances(chances)}</span>}
-      </p>
+    <div>
+      <div role="status" aria-busy={review.progress < 1 && !review.error}>
+        {turningPoint && (
+          <button
+            type="button"
+            className="turning-point"
+            data-verdict={turningPoint.verdict}
+            onClick={() => onExplain(turningPoint.move - 1)}
+          >
+            {(won ? t.costliest : t.turningPoint)(grouped(turningPoint.move))}
+          </button>
+        )}
+        <strong>{summaryOf(t, review, findings, won)}</strong>
+      </div>
       {review.error && (
         <button type="button" className="button primary" onClick={review.retry}>
           {t.retry}
@@ -47,12 +52,48 @@ export function ReviewNote({ review, findings, playback, won }: ReviewNoteProps)
         <button
           type="button"
           className="button primary"
-          aria-disabled={next === shown.cursor}
-          onClick={() => seek(next)}
+          aria-disabled={next === cursor}
+          onClick={() => onExplain(next)}
         >
           {t.next}
         </button>
       )}
+    </div>
+  );
+}
+
+/** The verdict on the move on show, and the way to its explanation. */
+function Verdict(props: ReviewNoteProps): ReactElement {
+  const { review, playback, move, isExplaining, onExplain, onHide } = props;
+  const t = useText('review');
+  const names = useText('game');
+  const { shown, playing } = playback;
+  const judged = review.judged !== false;
+  const withoutMove = judged ? t.step : t.unjudged;
+  return (
+    <div>
+      <p aria-live={playing ? 'off' : 'polite'} data-verdict={move && toneOf(move)}>
+        {move ? remarkOn(t, names, move, judged) : withoutMove}
+      </p>
+      {move?.other && !playing && (
+        <button
+          type="button"
+          className="button"
+          aria-pressed={isExplaining}
+          onClick={() => (isExplaining ? onHide() : onExplain(shown.cursor))}
+        >
+          {isFault(move) ? t.why : t.compare}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ReviewNote(props: ReviewNoteProps): ReactElement {
+  return (
+    <div className="table-note review-note">
+      <Overview {...props} />
+      <Verdict {...props} />
     </div>
   );
 }

@@ -11,10 +11,11 @@ interface TimelineProps {
   session: Session;
   playback: Playback;
   findings: Findings | undefined;
+  onExplain: (move: number) => void;
 }
 
 /** The figures of the position on show, the plot, and a slider under it. */
-export function Timeline({ session, playback, findings }: TimelineProps): ReactElement {
+export function Timeline({ session, playback, findings, onExplain }: TimelineProps): ReactElement {
   const t = useText('replay');
   const { shown, seek } = playback;
   const { game, cursor, length } = shown;
@@ -38,7 +39,13 @@ export function Timeline({ session, playback, findings }: TimelineProps): ReactE
           <dd>{`${grouped(cursor)}/${grouped(length)}`}</dd>
         </div>
       </dl>
-      <Plot session={session} move={cursor} findings={findings} onSeek={seek} />
+      <Plot
+        session={session}
+        move={cursor}
+        findings={findings}
+        onSeek={seek}
+        onExplain={onExplain}
+      />
       <input
         type="range"
         aria-label={t.move}

@@ -20,35 +20,36 @@ const keySteps: Record<string, number> = {
   End: Infinity,
 };
 
-export function usePlayback(session: Session, movesPerSecond: number): Playback {
+/** It shows the move `opening` until the visitor goes to another. */
+export function usePlayback(session: Session, movesPerSecond: number, opening: number): Playback {
   const [visit] = useState(openVisit);
-  const [wanted, setWanted] = useState(() =>
-    /^\d+$/.test(visit.note ?? '') ? Number(visit.note) : session.cursor,
+  const [chosen, setChosen] = useState(() =>
+    /^\d+$/.test(visit.note ?? '') ? Number(visit.note) : undefined,
   );
   const [started, setStarted] = useState(false);
-  const [untouched, setUntouched] = useState(true);
+  const wanted = chosen ?? opening;
   const shown = useMemo(() => lookAt(session, wanted), [session, wanted]);
   const { cursor, length } = shown;
   const playing = started && cursor < length;
 
-  useEffect(() => visit.remember(String(cursor)), [visit, cursor]);
+  useEffect(() => {
+    if (chosen !== undefined) visit.remember(String(chosen));
+  }, [visit, chosen]);
   useEffect(() => {
     if (!playing) return undefined;
-    const timer = setInterval(() => setWanted((move) => move + 1), 1000 / movesPerSecond);
+    const timer = setInterval(() => setChosen((move = 0) => move + 1), 1000 / movesPerSecond);
     return () => clearInterval(timer);
   }, [playing, movesPerSecond]);
 
   function seek(move: number): void {
-    setUntouched(false);
     setStarted(false);
-    setWanted(Math.max(0, Math.min(move, length)));
+    setChosen(Math.max(0, Math.min(move, length)));
   }
 
   function toggle(): void {
     // A link may hold undone moves after the place where it opens. The game is what came before.
-    const isAsOpened = untouched && cursor === session.cursor;
-    if (cursor === length || isAsOpened) setWanted(0);
-    setUntouched(false);
+    const isAsOpened = chosen === undefined && cursor === session.cursor;
+    setChosen(cursor === length || isAsOpened ? 0 : cursor);
     setStarted(!playing);
   }
 

@@ -1,4 +1,4 @@
-import { isWon, type Session } from '@2048/core';
+import { isWon, movesLeft, type Session } from '@2048/core';
 import { useGame } from '@2048/react';
 import type { Review } from '@2048/react/solver';
 import { useMemo, useState, type ReactElement } from 'react';
@@ -9,6 +9,8 @@ import { SiteGameRoot } from '../../game/site-game-root.js';
 import { TableStage } from '../../game/table-stage.js';
 import { useRulesName } from '../../game/use-rules-name.js';
 import { useText } from '../../ui/language.js';
+import { compare } from './comparison.js';
+import { Explanation } from './explanation.js';
 import { findingsOf } from './findings.js';
 import { MoveArrows } from './move-arrows.js';
 import './replay.css';
@@ -60,14 +62,29 @@ export function Viewer({ session, review }: { session: Session; review?: Review 
   const t = useText('replay');
   const names = useText('screens');
   const [rate, setRate] = useState(1);
-  const playback = usePlayback(session, rate * plainMovesPerSecond);
-  const { shown, playing } = playback;
-  const game = useGame({ session: shown });
   const moves = review?.moves;
   const findings = useMemo(() => moves && findingsOf(moves), [moves]);
-  const judged = findings?.byPosition.get(shown.cursor);
+  const turningPoint = review?.progress === 1 ? findings?.costliest : undefined;
+  const opening = turningPoint ? turningPoint.move - 1 : session.cursor;
+  const playback = usePlayback(session, rate * plainMovesPerSecond, opening);
+  const { shown, playing, seek } = playback;
+  const game = useGame({ session: shown });
+
+  const reviewed = findings?.byPosition.get(shown.cursor);
+  const move = useMemo(() => reviewed && compare(shown.game, reviewed), [shown, reviewed]);
+  // It belongs to one position, so that the board keeps its size while the visitor steps or drags.
+  const [explained, setExplained] = useState<number | 'opening' | 'none'>('opening');
+  const isExplaining = !playing && shown.cursor === (explained === 'opening' ? opening : explained);
+  function explain(position: number): void {
+    seek(position);
+    setExplained(position);
+  }
+
+  const limit = movesLeft(shown.game);
+  const movesToGo = useText('review').movesLeft;
   const facts = [
     useRulesName(game.state.rules),
+    limit !== null && movesToGo(limit),
     session.undos > 0 && t.undos(session.undos),
     !counts(session) && t.assisted,
   ];
@@ -87,20 +104,27 @@ export function Viewer({ session, review }: { session: Session; review?: Review 
         </hgroup>
         <PlayOn shown={shown} reviewing={!!review} />
       </div>
-      <TableStage>
-        {judged && <MoveArrows review={judged} rows={game.state.rules.rows} />}
-      </TableStage>
+      {isExplaining && move?.other ? (
+        <Explanation move={move} other={move.other} />
+      ) : (
+        <TableStage>{move && <MoveArrows move={move} />}</TableStage>
+      )}
       {review && findings ? (
         <ReviewNote
           review={review}
           findings={findings}
           playback={playback}
+          move={move}
+          turningPoint={turningPoint}
           won={isWon(session.game)}
+          isExplaining={isExplaining}
+          onExplain={explain}
+          onHide={() => setExplained('none')}
         />
       ) : (
         <ReviewOffer session={session} />
       )}
-      <Timeline session={session} playback={playback} findings={findings} />
+      <Timeline session={session} playback={playback} findings={findings} onExplain={explain} />
       <Transport playback={playback} rate={rate} onRate={setRate} />
     </SiteGameRoot>
   );
