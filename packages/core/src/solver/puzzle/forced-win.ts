@@ -7,7 +7,7 @@ import type { Rules } from '../../rules/rules.js';
 import { Goal } from '../board/goal.js';
 import { blocked, slideGrid, toGrid, valueOf, type Grid } from '../board/grid.js';
 import { listNewTiles } from '../board/new-tiles.js';
-import { riskOfGrid } from '../search/clutter.js';
+import { riskAmongObstacles } from '../search/clutter.js';
 import { finish, type Sliced } from '../slices.js';
 import { mostMoves, Prover, slicesPerMs } from './prover.js';
 
@@ -105,7 +105,9 @@ interface Outcome {
 
 function riskAfter(grid: Grid, direction: number, rules: Rules): number {
   const slid = grid.slice();
-  return slideGrid(slid, direction, rules) === blocked ? Infinity : riskOfGrid(slid, rules.columns);
+  return slideGrid(slid, direction, rules) === blocked
+    ? Infinity
+    : riskAmongObstacles(slid, rules.columns);
 }
 
 /** Every new tile that can follow a slide, the one that leaves the worst board first. */

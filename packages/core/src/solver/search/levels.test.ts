@@ -81,6 +81,11 @@ test('it plays for the goal, and so wins more than a search that knows no limit'
   );
 });
 
+test('large tiles lean on an obstacle as on a wall', () => {
+  const valuesOf = (picture: string) => evaluateMoves(createGame(level(picture)), { depth: 3 });
+  expect(valuesOf('64 8 . 2 # / 4 2 . . #')).toEqual(valuesOf('64 8 . 2 / 4 2 . .'));
+});
+
 test.each<[Partial<Rules>, boolean]>([
   [{ obstacles: [{ row: 0, column: 0 }] }, false],
   [{ newTiles: { 2: 1, 8: 1 } }, false],

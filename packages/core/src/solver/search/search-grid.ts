@@ -4,7 +4,7 @@ import type { Goal } from '../board/goal.js';
 import { blocked, countEmpty, slideGrid, toGrid, type Grid } from '../board/grid.js';
 import { listNewTiles, type NewTile } from '../board/new-tiles.js';
 import type { Budget } from './budget.js';
-import { riskOfGrid } from './clutter.js';
+import { riskAmongObstacles, riskOfGrid } from './clutter.js';
 import type { Search } from './deepen.js';
 import { riskOfMissing } from './line-clutter.js';
 import { emptyMemo, forgotten, highHash, lowHash, type Memo } from './memo.js';
@@ -26,7 +26,8 @@ function begin(state: GameState, deadline: Deadline | null, memo: Memo, budget: 
   const newTiles = listNewTiles(rules);
   const goal = deadline?.goal;
   const winsAlone = ({ rank }: NewTile): boolean => !!goal && rank >= goal.rank;
-  const judge = goal ? riskOfMissing(root, columns) : riskOfGrid;
+  const riskOfLosing = rules.obstacles ? riskAmongObstacles : riskOfGrid;
+  const judge = goal ? riskOfMissing(root, columns) : riskOfLosing;
   /** After a last slide that falls short, only the new tile can still win. */
   const lastRisk = newTiles.reduce((risk, tile) => risk - (winsAlone(tile) ? tile.chance : 0), 1);
   const work = root.length >> 2;
