@@ -10,22 +10,30 @@ function setBox(panel: HTMLElement, box: Box): void {
   }
 }
 
-/** Where an element lies in the root. Unlike its rectangle, this ignores a host's transforms. */
-function offsetIn(root: HTMLElement, element: HTMLElement): { left: number; top: number } {
-  const { offsetParent: parent, offsetLeft: left, offsetTop: top } = element;
-  if (!parent || parent === root) return { left, top };
-  // An offset parent is always an HTML element, whatever its type says.
-  const outer = offsetIn(root, parent as HTMLElement);
-  return { left: outer.left + parent.clientLeft + left, top: outer.top + parent.clientTop + top };
+function centreOf(element: HTMLElement): DOMPoint {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return new DOMPoint(x + width / 2, y + height / 2);
 }
 
-function layOver(panel: HTMLElement, board: HTMLElement, root: HTMLElement): void {
-  // The panel's lengths start from wherever the root's grid has put it.
-  setBox(panel, { left: '0px', top: '0px', width: '100%', height: '100%' });
-  const origin = offsetIn(root, panel);
-  const { left, top } = offsetIn(root, board);
+/**
+ * The panel's lengths start from wherever the root's grid has put it, and a host may have scaled or
+ * turned the game. So it is tried in three places, which tell how its lengths map to the screen.
+ */
+function layOver(panel: HTMLElement, board: HTMLElement): void {
   const { width, height } = getComputedStyle(board);
-  setBox(panel, { left: `${left - origin.left}px`, top: `${top - origin.top}px`, width, height });
+  function placeAt(left: number, top: number): DOMPoint {
+    setBox(panel, { left: `${left}px`, top: `${top}px`, width, height });
+    return centreOf(panel);
+  }
+
+  const step = 100;
+  const { x, y } = placeAt(0, 0);
+  const axes = [placeAt(step, 0), placeAt(0, step)].flatMap((to) => [to.x - x, to.y - y]);
+  const toScreen = new DOMMatrix([...axes, x, y]).scale(1 / step);
+  const centred = centreOf(board).matrixTransform(toScreen.inverse());
+  // A panel that its content makes higher than the board starts at the board's top.
+  const excess = parseFloat(getComputedStyle(panel).height) - parseFloat(height);
+  placeAt(centred.x, centred.y + excess / 2);
 }
 
 /**
@@ -46,8 +54,7 @@ export function useOverBoard(
     // It first calls before the next paint, by when the root and the board have set their refs.
     const observer = new Observer(() => {
       const board = boardRef.current;
-      const root = rootRef.current;
-      if (board && root && panel.parentElement === root) layOver(panel, board, root);
+      if (board && panel.parentElement === rootRef.current) layOver(panel, board);
     });
     // Whatever moves the board changes the size of the root or of something in it.
     for (const element of [panel.parentElement, ...panel.parentElement.children]) {
