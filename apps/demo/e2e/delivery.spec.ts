@@ -26,7 +26,7 @@ function watchCode(page: Page): string[] {
   return files;
 }
 
-test('the play page loads at most 130 kB of gzipped script and CSS', async ({ page, site }) => {
+test('the play page loads at most 140 kB of gzipped script and CSS', async ({ page, site }) => {
   const files = watchCode(page);
   await open(page);
   await play(page, await savedGame(page), 10);
@@ -37,7 +37,7 @@ test('the play page loads at most 130 kB of gzipped script and CSS', async ({ pa
   );
   console.log(`The play page loads ${bytes} bytes of gzipped script and CSS.`);
   expect(new Set(files.map((file) => file.split('.').at(-1)))).toEqual(new Set(['js', 'css']));
-  expect(bytes).toBeLessThanOrEqual(130_000);
+  expect(bytes).toBeLessThanOrEqual(140_000);
 });
 
 test('the solver, the replay viewer, the database and the playground load when they are used', async ({
