@@ -84,6 +84,22 @@ test('a small phone shows the goal and how to move, and gives 8×8 its width', a
   await expectBanner('Reach 2048');
 });
 
+test('after New game, the buttons keep to one row of the smallest phone', async ({
+  page,
+  hasTouch,
+}) => {
+  test.skip(!hasTouch, 'It needs a phone.');
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page);
+  await play(page, await savedGame(page), 2);
+  await part(page, 'restart').click();
+  await part(page, 'confirm').click();
+  await expect(part(page, 'restore')).toBeInViewport({ ratio: 1 });
+  const top = async (name: string) => (await part(page, name).boundingBox())!.y;
+  for (const name of ['restore', 'restart'])
+    expect(await top(name)).toBeCloseTo(await top('undo'), -1);
+});
+
 test('long scores keep to one row of the smallest phone', async ({ page, context, hasTouch }) => {
   test.skip(!hasTouch, 'It needs a phone.');
   const rules = rulesOf({ merge: 'classic', size: 8 });

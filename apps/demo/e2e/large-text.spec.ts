@@ -63,7 +63,7 @@ test('with text at 200%, no screen and no menu is wider than a phone', async ({
   test.skip(!isMobile, 'It needs a phone.');
   await open(page);
   await setTextSize(page, 200);
-  for (const link of ['#/', '#/daily', '#/setup', '#/help', '#/embed']) {
+  for (const link of ['#/', '#/daily', '#/setup', '#/stats', '#/help', '#/embed']) {
     await open(page, link);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, link).toBe(viewport!.width);

@@ -1,5 +1,11 @@
-import { createGame, createSession, serialize, toBoard } from '@2048/core';
-import { playOut } from '../test/games.js';
+import {
+  createGame,
+  createSession,
+  legalMoves,
+  serialize,
+  sessionReducer,
+  toBoard,
+} from '@2048/core';
 import { recorded, written } from '../test/recorded.js';
 import {
   button,
@@ -64,10 +70,14 @@ test('a challenge deals the same game, keeps it, and says when the score is beat
 });
 
 test('Share says when a link is too long for chat apps', async ({ page }) => {
-  const game = playOut({ seed: 5, rules: { rows: 8, columns: 8, target: null } });
+  let session = createSession({ seed: 5, rules: { rows: 8, columns: 8, target: null } });
   const offer = page.getByRole('group', { name: 'This game' });
   for (const moves of [100, 7000]) {
-    await open(page, `#/play/${serialize(game[moves]!)}`);
+    for (let move = session.cursor; move < moves; move++) {
+      const legal = legalMoves(session.game);
+      session = sessionReducer(session, { type: 'move', direction: legal[move % legal.length]! });
+    }
+    await open(page, `#/play/${serialize(session)}`);
     await button(page, 'Share').click();
     const { length } = await offer.getByRole('textbox').inputValue();
     const warning = `At ${length.toLocaleString('en')} characters, this is too long`;

@@ -10,7 +10,6 @@ import { useText } from '../ui/language.js';
 import { useWindowEvent } from '../ui/use-window-event.js';
 import { Banner } from './banner.js';
 import { Ending, type Verdict } from './ending/ending.js';
-import { useNewBest } from './ending/use-new-best.js';
 import { Scoreboard } from './scoreboard.js';
 import { ShareDialog } from './share/share-dialog.js';
 import { SiteGameRoot } from './site-game-root.js';
@@ -55,7 +54,6 @@ export function GameTable(props: GameTableProps): ReactElement {
   const t = useText('play');
   const { speed, sound, letterKeys } = useStored(storedSettings);
   const solver = useSiteSolver(game);
-  const isNewBest = useNewBest(game, source.kind === 'side' ? source.start.cursor : 0);
   const [sharing, setSharing] = useState(false);
   const share = (): void => setSharing(true);
   const messages = useMemo(
@@ -66,7 +64,7 @@ export function GameTable(props: GameTableProps): ReactElement {
   useUndoShortcut(game, aided);
   useWindowEvent('pointerup', () => sound && wakeSpeaker());
 
-  const ending = <Ending source={source} isNewBest={isNewBest} verdict={verdict} onShare={share} />;
+  const ending = <Ending source={source} verdict={verdict} onShare={share} />;
   return (
     <SiteGameRoot
       className={`table table-${source.kind}`}

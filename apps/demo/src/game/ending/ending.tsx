@@ -21,7 +21,6 @@ export interface Verdict {
 
 interface EndingProps {
   source: GameSource;
-  isNewBest?: boolean;
   verdict: Verdict | undefined;
   onShare: () => void;
 }

@@ -1,7 +1,6 @@
-import { toBoard } from '@2048/core';
 import { useMemo, type ReactElement } from 'react';
 import { readChallenge, type Challenge } from '../../data/links/game-links.js';
-import { keyPrefix } from '../../data/storage/stored.js';
+import { challengeOptions } from '../../data/records/tables.js';
 import { BadLink } from '../../game/bad-link.js';
 import { Caption } from '../../game/caption.js';
 import { GameTable } from '../../game/game-table.js';
@@ -29,14 +28,7 @@ function resultOf(t: Locale['challenge'], answer: number, challenge: number): st
 function ChallengeGame({ start, score: sent, answered }: Challenge): ReactElement {
   const t = useText('challenge');
   const score = Math.max(sent, answered);
-  const { rules, seed } = start.game;
-  const game = useSiteGame(source, {
-    rules,
-    seed,
-    board: start.origin === 'position' ? toBoard(start.game) : undefined,
-    // With the seed in the key, each challenge has its own best score too.
-    storageKey: `${keyPrefix}:challenge:${seed}`,
-  });
+  const game = useSiteGame(source, challengeOptions(start));
   const best = Math.floor(game.best);
   const words = score ? verdictOf(t, best, score) : undefined;
   const isBeaten = score > 0 && best > score;
@@ -47,7 +39,7 @@ function ChallengeGame({ start, score: sent, answered }: Challenge): ReactElemen
       ? [resultOf(t, sent, answered), t.rematch(grouped(score))]
       : [goal ?? t.open, score > 0 && isDecided ? t.answer : t.untouched];
   const verdict = words ? { words, isTriumph: isBeaten } : undefined;
-  const caption = <Caption name={useRulesName(rules)}>{t.sameLuck}</Caption>;
+  const caption = <Caption name={useRulesName(start.game.rules)}>{t.sameLuck}</Caption>;
 
   return (
     <GameTable
