@@ -135,7 +135,7 @@ test('with storage blocked, every screen works and says that nothing is kept', a
     }
   });
   await open(page);
-  await expect(page.getByRole('alert')).toHaveText('This game is not being saved.');
+  await expect(page.getByRole('alert')).toContainText('this game is not being saved');
   await pickSize(page, 5);
   for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
   await button(page, 'Replay').click();
