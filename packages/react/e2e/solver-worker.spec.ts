@@ -2,13 +2,13 @@
 import { createGame, type GameOptions, type Session } from '@2048/core';
 import { createExactSolver } from '@2048/core/solver';
 import type { Game } from '@2048/react';
-import type { Review, Solver } from '@2048/react/solver';
+import type { PuzzleSolver, Review, Solver } from '@2048/react/solver';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support.js';
 
 declare global {
   /** What the hooks gave in the latest render. */
-  var hooks: { game: Game; solver: Solver; review: Review };
+  var hooks: { game: Game; solver: Solver; review: Review; puzzles: PuzzleSolver };
   /** Renders the hooks again, with these arguments. */
   var give: (props: { timeMs?: number; reviewed?: Session }) => void;
   /** Every message that a worker has sent. */
@@ -29,7 +29,8 @@ const mount = (page: Page, options: GameOptions = {}) =>
       const game = host.useGame({ seed: 1, ...options });
       const solver = host.useSolver(game, { worker, timeMs });
       const review = host.useReview(reviewed ?? null, { worker });
-      host.React.useLayoutEffect(() => void (globalThis.hooks = { game, solver, review }));
+      const puzzles = host.usePuzzleSolver({ worker });
+      host.React.useLayoutEffect(() => void (globalThis.hooks = { game, solver, review, puzzles }));
       return null;
     }
     globalThis.give = (props) => host.render(host.h(Hooks, props));
@@ -127,6 +128,30 @@ test('a review streams, and one that is replaced never finishes', async ({ page 
   expect(reports.filter((report) => report.progress === 1)).toEqual([last]);
   expect(moves.join()).toBe(Array.from({ length: 10_000 }, (_, index) => index + 1).join());
   expect(judged).toBe(false);
+  expect(await hasSearch(page)).toBe(false);
+});
+
+test('a puzzle is played out against the worst tiles, and its errors keep their code', async ({
+  page,
+}) => {
+  const board = [
+    [32, 16, 8, 4, 2, 2],
+    [0, 0, 0, 0, 0, 0],
+  ];
+  await mount(page, { board, rules: { merge: 'classic', target: 64, moveLimit: 5 } });
+  const outcome = await page.evaluate(async () => {
+    const { findForcedWin, worstTile } = hooks.puzzles;
+    const code = await worstTile(hooks.game.state, 'up').catch((error) => error.code);
+    const lengths = [];
+    for (let win; (win = await findForcedWin(hooks.game.state));) {
+      lengths.push(win.moves);
+      const direction = win.directions[0]!;
+      const newTile = await worstTile(hooks.game.state, direction);
+      host.flushSync(() => hooks.game.dispatch({ type: 'move', direction, newTile }));
+    }
+    return { code, lengths, status: hooks.game.state.status };
+  });
+  expect(outcome).toEqual({ code: 'invalid-direction', lengths: [5, 4, 3, 2, 1], status: 'won' });
   expect(await hasSearch(page)).toBe(false);
 });
 
