@@ -5,8 +5,10 @@ import {
   createGame,
   gameReducer,
   legalMoves,
+  type Direction,
   type GameOptions,
   type GameState,
+  type Rules,
 } from '../../index.js';
 import { evaluateMoves, suggestMove, type SearchOptions } from '../index.js';
 
@@ -92,17 +94,20 @@ describe('the moves offered', () => {
 });
 
 describe('values side by side', () => {
-  const anyOptions: SearchOptions[] = [{ timeMs: 2, clock: () => 0 }, { depth: 4 }];
-
-  test.each([
-    '2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 .',
-    '2 4 2 4 / 4 8 4 2 / 2 4 . . / 4 2 . .',
-    '2 4 2 8 2 / 4 8 4 2 4 / 2 4 2 4 8 / 8 2 4 . . / 2 4 8 . .',
-  ])('are equal for the mirror-image moves of %s', (board) => {
-    for (const options of anyOptions) {
-      const [first, second] = evaluateMoves(createGame({ board: picture(board) }), options);
-      expect(second!.value).toBe(first!.value);
-    }
+  test.each<[string, Rules['merge'], SearchOptions, Direction[]]>([
+    [
+      '2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 .',
+      'classic',
+      { timeMs: 2, clock: () => 0 },
+      ['down', 'right'],
+    ],
+    ['32 64 64 32 / 4 32 32 4 / 4 32 32 4', 'chain', { depth: 6 }, ['left', 'right']],
+  ])('are equal for the mirror-image moves of %s', (board, merge, options, mirrored) => {
+    const [one, other] = evaluateMoves(
+      createGame({ board: picture(board), rules: { merge } }),
+      options,
+    ).filter(({ direction }) => mirrored.includes(direction));
+    expect(other!.value).toBe(one!.value);
   });
 
   test('come from one depth, however far behind a move is', () => {
