@@ -50,8 +50,7 @@ test('a review opens at the turning point, explains it, and leads on to another 
     const before = toBoard(positionBefore(slip));
     await expect(slider(page)).toHaveValue(String(slip.move - 1));
     const board = (name: RegExp) => readBoard(page.getByRole('figure', { name }));
-    await expect.poll(() => board(/^Before/)).toEqual(before);
-    expect(await board(/^Played/)).toEqual(slide(before, slip.played).board);
+    await expect.poll(() => board(/^Played/)).toEqual(slide(before, slip.played).board);
     expect(await board(/^Better/)).toEqual(slide(before, slip.best).board);
     await expect(remark(page)).toHaveText(/loses about \d+ more games in 100/);
   }
@@ -66,6 +65,7 @@ test('a review opens at the turning point, explains it, and leads on to another 
 
   await button(page, 'Why?').click();
   await expect(part(page, 'board')).toHaveCount(1);
+  expect(await readBoard(page)).toEqual(toBoard(positionBefore(costliest!)));
   const arrow = (hasText: string) => page.locator('.move-arrow', { hasText });
   await expect(arrow('Played')).toHaveAttribute('data-direction', costliest!.played);
   await expect(arrow('Better')).toHaveAttribute('data-direction', costliest!.best);
@@ -77,6 +77,8 @@ test('a review opens at the turning point, explains it, and leads on to another 
     await page.mouse.click(x + width / 2, y + height / 2);
     await expectExplained(slip);
   }
+  await expect(button(page, 'Last move')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 640, height: 360 });
   await expect(button(page, 'Last move')).toBeInViewport({ ratio: 1 });
 
   await button(page, 'Next mistake').click();

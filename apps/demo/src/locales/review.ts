@@ -69,14 +69,19 @@ export const reviewEn = {
     reasons: {
       win: ({ played, best }: MoveNames) => `${best} wins the game at once. ${played} does not.`,
       end({ played, best }: MoveNames, turns: number, risks: Risks) {
-        const subject = turns === 1 ? 'the new tile ends' : `the next ${turns} tiles end`;
-        const odds = risks.played ? `${risks.played} of the time` : 'for certain';
-        return `After ${played}, ${subject} the game ${odds}. After ${best}, ${risks.best ?? 'never'}.`;
+        const [tiles, ends, is, they] =
+          turns === 1
+            ? ['the new tile', 'ends', 'is', 'it']
+            : [`the next ${turns} tiles`, 'end', 'are', 'they'];
+        const fate = risks.played
+          ? `${ends} the game ${risks.played} of the time`
+          : `${is} sure to end the game`;
+        return `After ${played}, ${tiles} ${fate}. After ${best}, ${risks.best ?? `${they} cannot`}.`;
       },
       corner: ({ played, best }: MoveNames, tile: number) =>
         `${played} pulls the largest tile, ${tile}, out of its corner. ${best} keeps it there.`,
       wall: ({ played, best }: MoveNames, tile: number) =>
-        `${played} pulls the largest tile, ${tile}, off the edge. ${best} keeps it on one.`,
+        `${played} pulls the largest tile, ${tile}, into the middle. ${best} keeps it at the edge.`,
       merge: ({ played, best }: MoveNames, tile: number) =>
         `${best} makes a new ${tile}. ${played} does not, and leaves none ready to make.`,
       room: ({ played, best }: MoveNames, playedCells: number, bestCells: number) =>

@@ -7,8 +7,9 @@ export function lossOf({ played, values }: MoveReview): number {
 }
 
 /**
- * The search's values are not chances, so a loss is sized by the rollouts of docs/evaluator.md: how
- * many more games in 100 are lost after a move in each band. The figures are no finer than those.
+ * The search's values are not chances, so a loss is sized by rollouts: how many more games in 100
+ * are lost after a move in each band. These are round figures within the 95% intervals, under both
+ * rules, of `npm run bench:calibration -- --bands 0.05,0.15,0.3,0.6`. Check them for new weights.
  */
 const bands = [
   { upTo: 0.15, games: 5 },

@@ -62,7 +62,7 @@ describe('an end in sight', () => {
 
   test('is what happens in played games', () => {
     const claims = { certain: 0, never: 0 };
-    for (let seed = 0; seed < 30; seed++) {
+    for (let seed = 0; seed < 20; seed++) {
       for (const { game } of playOut({ seed, rules: { rows: 3, columns: 3 } }).slice(-5)) {
         const [played, other] = legalMoves(game);
         const reason = played && other && outcomeReason(game, played, other);

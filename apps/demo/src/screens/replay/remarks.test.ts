@@ -58,9 +58,9 @@ test('an end is called certain or impossible only when it is', () => {
   const mirrored = picture.split(' / ').map((row) => row.split(' ').reverse().join(' '));
   const ends = (rules: Partial<Rules>) => say({ picture: mirrored.join(' / '), rules })[1];
   expect(ends({})).toBe(
-    'After Right, the new tile ends the game 10% of the time. After Left, never.',
+    'After Right, the new tile ends the game 10% of the time. After Left, it cannot.',
   );
-  expect(ends({ fourChance: 1 })).toMatch(/ends the game for certain/);
+  expect(ends({ fourChance: 1 })).toMatch(/is sure to end the game/);
 });
 
 test('no reason is made up for a slip, and no fault for a move that was none', () => {

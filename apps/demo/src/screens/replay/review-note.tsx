@@ -22,42 +22,33 @@ interface ReviewNoteProps {
   onHide: () => void;
 }
 
-/** The whole game, led by its turning point. */
-function Overview(props: ReviewNoteProps): ReactElement {
-  const { review, findings, playback, turningPoint, won, onExplain } = props;
+/** The ways to the slips, the turning point first. It is known only once the review is whole. */
+function Slips(props: ReviewNoteProps): ReactElement | null {
+  const { findings, playback, turningPoint, won, onExplain } = props;
   const t = useText('review');
   const { cursor } = playback.shown;
   const next = nextSlip(findings, cursor);
+  if (next === undefined) return null;
   return (
-    <div>
-      <div role="status" aria-busy={review.progress < 1 && !review.error}>
-        {turningPoint && (
-          <button
-            type="button"
-            className="turning-point"
-            data-verdict={turningPoint.verdict}
-            onClick={() => onExplain(turningPoint.move - 1)}
-          >
-            {(won ? t.costliest : t.turningPoint)(grouped(turningPoint.move))}
-          </button>
-        )}
-        <strong>{summaryOf(t, review, findings, won)}</strong>
-      </div>
-      {review.error && (
-        <button type="button" className="button primary" onClick={review.retry}>
-          {t.retry}
-        </button>
-      )}
-      {next !== undefined && !review.error && (
+    <div className="review-slips">
+      {turningPoint && (
         <button
           type="button"
-          className="button primary"
-          aria-disabled={next === cursor}
-          onClick={() => onExplain(next)}
+          className="turning-point"
+          data-verdict={turningPoint.verdict}
+          onClick={() => onExplain(turningPoint.move - 1)}
         >
-          {t.next}
+          {(won ? t.costliest : t.turningPoint)(grouped(turningPoint.move))}
         </button>
       )}
+      <button
+        type="button"
+        className="button primary"
+        aria-disabled={next === cursor}
+        onClick={() => onExplain(next)}
+      >
+        {t.next}
+      </button>
     </div>
   );
 }
@@ -71,7 +62,7 @@ function Verdict(props: ReviewNoteProps): ReactElement {
   const judged = review.judged !== false;
   const withoutMove = judged ? t.step : t.unjudged;
   return (
-    <div>
+    <div className="review-verdict">
       <p aria-live={playing ? 'off' : 'polite'} data-verdict={move && toneOf(move)}>
         {move ? remarkOn(t, names, move, judged) : withoutMove}
       </p>
@@ -90,10 +81,21 @@ function Verdict(props: ReviewNoteProps): ReactElement {
 }
 
 export function ReviewNote(props: ReviewNoteProps): ReactElement {
+  const { review, findings, won } = props;
+  const t = useText('review');
   return (
     <div className="table-note review-note">
-      <Overview {...props} />
-      <Verdict {...props} />
+      <Slips {...props} />
+      <strong role="status" aria-busy={review.progress < 1 && !review.error}>
+        {summaryOf(t, review, findings, won)}
+      </strong>
+      {review.error ? (
+        <button type="button" className="button primary" onClick={review.retry}>
+          {t.retry}
+        </button>
+      ) : (
+        <Verdict {...props} />
+      )}
     </div>
   );
 }
