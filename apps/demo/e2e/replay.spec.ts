@@ -17,6 +17,7 @@ import {
   moveCount,
   onDesktopOnly,
   open,
+  ownGameKey,
   part,
   play,
   readBoard,
@@ -63,7 +64,7 @@ test('a review opens at the turning point, explains it, and leads on to another 
   await expectNoAxeViolations(page);
   await expectTranslatable(page);
 
-  await button(page, 'Why?').click();
+  await button(page, 'Hide').click();
   await expect(part(page, 'board')).toHaveCount(1);
   expect(await readBoard(page)).toEqual(toBoard(positionBefore(costliest!)));
   const arrow = (hasText: string) => page.locator('.move-arrow', { hasText });
@@ -202,7 +203,10 @@ test.describe(() => {
     const own = await play(page, await savedGame(page), 5);
     await open(page, replay.link);
     await slider(page).fill('20');
-    const stored = await storage(page);
+    // The journal empties by itself, as its records reach the database.
+    const items = Object.entries(await storage(page));
+    const stored = Object.fromEntries(items.filter(([key]) => key !== 'g2048-site:journal'));
+    expect(stored).toHaveProperty([ownGameKey]);
     await button(page, 'Play on from here').click();
     const side = await play(page, recordedAt(20).game, 6);
     await page.evaluate(() => location.assign(location.href));
