@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { linkTo, type Route } from '../data/links/routes.js';
 import { useText } from '../ui/language.js';
 
-const destinations = ['', 'daily', 'setup', 'stats', 'help', 'embed'] as const;
+const destinations = ['', 'daily', 'puzzles', 'setup', 'stats', 'help', 'embed'] as const;
 
 interface NavigationProps {
   current: Route['screen'];

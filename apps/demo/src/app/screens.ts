@@ -7,6 +7,7 @@ import { deferred } from '../ui/deferred.js';
 export const screens: Record<Route['screen'], ComponentType<{ detail: string }>> = {
   '': PlayScreen,
   daily: deferred(() => import('../screens/daily/daily-screen.js')),
+  puzzles: deferred(() => import('../screens/puzzles/puzzles-screen.js')),
   replay: deferred(() => import('../screens/replay/replay-screen.js')),
   review: deferred(() => import('../screens/replay/review-screen.js')),
   play: deferred(() => import('../screens/side-game/side-game-screen.js')),

@@ -6,11 +6,21 @@ import { useText } from '../ui/language.js';
 import './banner.css';
 import { useMoveLetters } from './use-move-letters.js';
 
-/** The goal and how to move, since any game may be a visitor's first. Without a title, the goal is one. */
-export function Banner({ title }: { title: string | undefined }): ReactElement {
+export function HowToMove(): ReactElement {
   const t = useText('play');
   const { letterKeys } = useStored(storedSettings);
   const letters = useMoveLetters();
+  return (
+    <>
+      <span className="by-touch">{t.byTouch}</span>
+      <span className="by-keys">{letterKeys && letters ? t.byKeys(letters) : t.byArrows}</span>
+    </>
+  );
+}
+
+/** The goal and how to move, since any game may be a visitor's first. Without a title, the goal is one. */
+export function Banner({ title }: { title: string | undefined }): ReactElement {
+  const t = useText('play');
   const { target } = useGameContext().game.state.rules;
   return (
     <hgroup className="banner">
@@ -24,8 +34,7 @@ export function Banner({ title }: { title: string | undefined }): ReactElement {
       )}
       <p>
         {title && target && <span>{t.reach(target)}</span>}
-        <span className="by-touch">{t.byTouch}</span>
-        <span className="by-keys">{letterKeys && letters ? t.byKeys(letters) : t.byArrows}</span>
+        <HowToMove />
       </p>
     </hgroup>
   );

@@ -1,4 +1,4 @@
-import { arrowKeysOnly, GameControls, GameOverlay, type Game } from '@2048/react';
+import { arrowKeysOnly, GameControls, GameGoal, GameOverlay, type Game } from '@2048/react';
 import { GameHint } from '@2048/react/solver';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { hasAids, type GameSource } from '../data/counting.js';
@@ -60,6 +60,7 @@ export function GameTable(props: GameTableProps): ReactElement {
     () => (game.fixedStart ? { restart: t.retry, restartConfirm: t.retry } : undefined),
     [game.fixedStart, t],
   );
+  const { moveLimit, targetScore } = game.state.rules;
   const aided = hasAids(source);
   useUndoShortcut(game, aided);
   useWindowEvent('pointerup', () => sound && wakeSpeaker());
@@ -78,6 +79,7 @@ export function GameTable(props: GameTableProps): ReactElement {
     >
       <Banner title={title} />
       <Scoreboard />
+      {(moveLimit ?? targetScore) && <GameGoal />}
       <TableStage>
         <GameOverlay render={() => ending} />
         <GameHint direction={solver.hint} />

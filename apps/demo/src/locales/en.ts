@@ -1,5 +1,6 @@
 import type { TextError } from '@2048/core';
 import { english } from '@2048/react';
+import { puzzlesEn } from './puzzles.js';
 import { recordsEn } from './records.js';
 import { reviewEn } from './review.js';
 
@@ -14,12 +15,14 @@ const line = '2\u00a02\u00a04\u00a08';
 
 export const en = {
   game: english,
+  ...puzzlesEn,
   ...recordsEn,
   ...reviewEn,
 
   screens: {
     '': 'Play',
     daily: 'Daily game',
+    puzzles: 'Puzzles',
     setup: 'Set up a position',
     stats: 'Statistics',
     help: 'How to play',

@@ -1,6 +1,7 @@
 import type { BoardErrorReason, TextError, TextErrorCode } from '@2048/core';
 import { simplifiedChinese } from '@2048/react';
 import type { Locale } from './en.js';
+import { puzzlesZh } from './puzzles.js';
 import { recordsZh } from './records.js';
 import { reviewZh } from './review.js';
 
@@ -37,12 +38,14 @@ function chineseProblem({ code, reason, row = 0, column = 0 }: TextError): strin
 
 export const zhCN: Locale = {
   game: simplifiedChinese,
+  ...puzzlesZh,
   ...recordsZh,
   ...reviewZh,
 
   screens: {
     '': '开始玩',
     daily: '每日一局',
+    puzzles: '谜题',
     setup: '摆局面',
     stats: '统计',
     help: '玩法',

@@ -2,6 +2,7 @@
 const screens = [
   '',
   'daily',
+  'puzzles',
   'replay',
   'review',
   'play',

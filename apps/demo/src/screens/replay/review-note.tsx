@@ -60,7 +60,6 @@ function Verdict(props: ReviewNoteProps): ReactElement {
   const names = useText('game');
   const { shown, playing } = playback;
   const judged = review.judged !== false;
-  const offer = move && isFault(move) ? t.why : t.compare;
   const withoutMove = judged ? t.step : t.unjudged;
   return (
     <div className="review-verdict">
@@ -71,9 +70,10 @@ function Verdict(props: ReviewNoteProps): ReactElement {
         <button
           type="button"
           className="button"
+          aria-pressed={isExplaining}
           onClick={() => (isExplaining ? onHide() : onExplain(shown.cursor))}
         >
-          {isExplaining ? t.hide : offer}
+          {isFault(move) ? t.why : t.compare}
         </button>
       )}
     </div>

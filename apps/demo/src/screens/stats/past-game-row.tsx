@@ -82,7 +82,7 @@ export function PastGameRow(props: PastGameRowProps): ReactElement {
           </a>
         )}
       </div>
-      <div className="past-actions">
+      <div className="past-ways">
         <p role="status">{isDeleted ? t.deleted : ''}</p>
         {!isDeleted &&
           links.map(({ screen, name }) => (

@@ -1,0 +1,22 @@
+import type { PuzzleProgress } from '../../data/puzzles.js';
+import { found } from './found.js';
+import { readPuzzle, type Puzzle } from './notation.js';
+
+/** Puzzle 1 comes first. */
+export const puzzles: readonly Puzzle[] = found.map(readPuzzle);
+
+export type Standing = 'unaided' | 'helped';
+
+/** There is none for a puzzle that is not solved. */
+export function standingOf(progress: PuzzleProgress, number: number): Standing | undefined {
+  if (progress.unaided.includes(number)) return 'unaided';
+  return progress.solved.includes(number) ? 'helped' : undefined;
+}
+
+/** The first other puzzle that is not solved, looking on from `number` and then from the start. */
+export function nextUnsolved(progress: PuzzleProgress, number = 0): number | undefined {
+  const open = puzzles
+    .map((_, index) => index + 1)
+    .filter((other) => other !== number && !standingOf(progress, other));
+  return open.find((other) => other > number) ?? open[0];
+}
