@@ -28,7 +28,8 @@ import {
 } from './support.js';
 
 const { replay } = recorded.links;
-const lostGame = playOut({ seed: 3 });
+// It ends in three blunders in a row, whose marks must stand apart.
+const lostGame = playOut({ seed: 14 });
 const lost = lostGame.at(-1)!;
 const slider = (page: Page) => page.getByRole('slider');
 const summary = (page: Page) => page.locator('.review-note strong');
