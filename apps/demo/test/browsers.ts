@@ -27,7 +27,7 @@ export interface Table {
   options: OwnedGameOptions;
 }
 
-export const mode: Mode = { merge: 'chain', size: 3 };
+const mode: Mode = { merge: 'chain', size: 3 };
 export const day = '2026-12-20';
 export const own: Table = { source: { kind: 'own', mode }, options: ownOptions(mode) };
 export const daily: Table = { source: { kind: 'daily', day }, options: dailyOptions(day) };

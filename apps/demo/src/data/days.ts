@@ -16,7 +16,7 @@ export function seedOfDay(day: Day): string {
   return `daily-${day}`;
 }
 
-export function isDay(text: string): boolean {
+function isDay(text: string): boolean {
   const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
   // The parser takes 30 February for a day in March.
   return !Number.isNaN(time) && dayInUtc(time) === text;

@@ -26,6 +26,7 @@ export const outcomeSchema = v.object({
   assisted: v.boolean(),
 });
 
+/** A game at its highest score. */
 const peakSchema = v.object({
   score: v.pipe(v.number(), v.finite(), v.minValue(0)),
   status: v.picklist(['playing', 'won', 'lost']),
@@ -64,7 +65,6 @@ export const recordSchema = v.object({
 });
 
 export type GameRecord = v.InferOutput<typeof recordSchema>;
-export type Outcome = v.InferOutput<typeof outcomeSchema>;
 export type Peak = v.InferOutput<typeof peakSchema>;
 
 /** The record of this one session. `movedAt` is the time of the move that led to it, if one did. */

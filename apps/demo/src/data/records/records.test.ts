@@ -275,6 +275,6 @@ describe('an import', () => {
       expect(views.slice(1)).toEqual([views[0], views[0]]);
       expect(views[0]!.stats).toMatchObject({ games: seeds.size, best: expected[0]!.best });
     });
-    await fc.assert(property, { numRuns: 20 });
+    await fc.assert(property, { numRuns: 20, seed: 2048 });
   });
 });

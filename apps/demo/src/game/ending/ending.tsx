@@ -43,7 +43,7 @@ function useComparison(source: GameSource): Verdict {
   return { words: isNew ? words.beaten : words.level, isTriumph: isNew };
 }
 
-function WaysOn({ source, onShare }: Pick<EndingProps, 'source' | 'onShare'>): ReactElement {
+function Actions({ source, onShare }: Pick<EndingProps, 'source' | 'onShare'>): ReactElement {
   const t = useText('ending');
   const words = useText('game');
   const { retry, share } = useText('play');
@@ -83,7 +83,7 @@ function WaysOn({ source, onShare }: Pick<EndingProps, 'source' | 'onShare'>): R
   );
 }
 
-/** What the overlay shows at a win or a loss: how the game went, and the ways on. */
+/** What the overlay shows at a win or a loss: how the game went, and what can be done next. */
 export function Ending({ source, verdict, onShare }: EndingProps): ReactElement {
   const t = useText('ending');
   const words = useText('game');
@@ -106,7 +106,7 @@ export function Ending({ source, verdict, onShare }: EndingProps): ReactElement 
           <p data-triumph={shown.isTriumph || undefined}>{shown.words}</p>
         </hgroup>
         <Figures session={session} />
-        <WaysOn source={source} onShare={onShare} />
+        <Actions source={source} onShare={onShare} />
       </div>
       <IconButton
         icon="eye"

@@ -17,7 +17,7 @@ export interface Comparison {
 export function compare(position: GameState, review: MoveReview): Comparison {
   const { played, best, values } = review;
   const before = gameReducer(position, { type: 'continue' });
-  // The search only looks to survive, so a win comes before its pick.
+  // The search may look only to survive, so a win comes before its pick.
   if (winsAtOnce(before, played)) return { review, before, wins: true };
   const other = values.find(({ direction }) => winsAtOnce(before, direction))?.direction ?? best;
   if (other === played) return { review, before, wins: false };

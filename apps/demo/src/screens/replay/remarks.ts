@@ -17,7 +17,7 @@ export function remarkOn(t: Phrases, names: Names, move: Comparison, judged: boo
   const { verdict } = review;
   const moves = namesOf(move, names);
   if (wins) return t.won(moves);
-  // The search's values take no account of a win, and so cannot size a missed one.
+  // Only exact chances can size a missed win.
   if (reason?.kind === 'win' && !(review.exact && isSlip(review))) return t.missedWin(moves);
   if (verdict === 'forced') return t.forced(moves);
   if (verdict === 'best') return judged ? t.best(moves) : t.agrees(moves);

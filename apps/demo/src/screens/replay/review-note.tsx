@@ -60,6 +60,7 @@ function Verdict(props: ReviewNoteProps): ReactElement {
   const names = useText('game');
   const { shown, playing } = playback;
   const judged = review.judged !== false;
+  const offer = move && isFault(move) ? t.why : t.compare;
   const withoutMove = judged ? t.step : t.unjudged;
   return (
     <div className="review-verdict">
@@ -70,10 +71,9 @@ function Verdict(props: ReviewNoteProps): ReactElement {
         <button
           type="button"
           className="button"
-          aria-pressed={isExplaining}
           onClick={() => (isExplaining ? onHide() : onExplain(shown.cursor))}
         >
-          {isFault(move) ? t.why : t.compare}
+          {isExplaining ? t.hide : offer}
         </button>
       )}
     </div>

@@ -15,13 +15,13 @@ interface BestMoveButtonProps {
 /** If the answer would mark a daily game as helped, it says so first. */
 export function BestMoveButton({ position, disabled, onAsk }: BestMoveButtonProps): ReactElement {
   const t = useText('setup');
-  const [atStake, setAtStake] = useState<Seed>();
-  const close = (): void => setAtStake(undefined);
+  const [dailySeed, setDailySeed] = useState<Seed>();
+  const close = (): void => setDailySeed(undefined);
 
   function press(): void {
     const seed = sourceSeed(position);
     if (seed === undefined || storedHelped.read().seeds.includes(String(seed))) onAsk();
-    else setAtStake(seed);
+    else setDailySeed(seed);
   }
 
   function accept(seed: Seed): void {
@@ -35,11 +35,11 @@ export function BestMoveButton({ position, disabled, onAsk }: BestMoveButtonProp
       <button type="button" className="button" disabled={disabled} onClick={press}>
         {t.best}
       </button>
-      {atStake !== undefined && (
+      {dailySeed !== undefined && (
         <HelpDialog
           title={t.best}
           acceptLabel={t.accept}
-          onAccept={() => accept(atStake)}
+          onAccept={() => accept(dailySeed)}
           onDecline={close}
         >
           <p>{t.cost}</p>

@@ -82,7 +82,7 @@ export function PastGameRow(props: PastGameRowProps): ReactElement {
           </a>
         )}
       </div>
-      <div className="past-ways">
+      <div className="past-actions">
         <p role="status">{isDeleted ? t.deleted : ''}</p>
         {!isDeleted &&
           links.map(({ screen, name }) => (
