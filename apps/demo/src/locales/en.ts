@@ -1,5 +1,6 @@
 import type { TextError } from '@2048/core';
 import { english } from '@2048/react';
+import { makerEn } from './maker.js';
 import { puzzlesEn } from './puzzles.js';
 import { recordsEn } from './records.js';
 import { reviewEn } from './review.js';
@@ -15,6 +16,7 @@ const line = '2\u00a02\u00a04\u00a08';
 
 export const en = {
   game: english,
+  ...makerEn,
   ...puzzlesEn,
   ...recordsEn,
   ...reviewEn,

@@ -1,6 +1,7 @@
 import type { BoardErrorReason, TextError, TextErrorCode } from '@2048/core';
 import { simplifiedChinese } from '@2048/react';
 import type { Locale } from './en.js';
+import { makerZh } from './maker.js';
 import { puzzlesZh } from './puzzles.js';
 import { recordsZh } from './records.js';
 import { reviewZh } from './review.js';
@@ -38,6 +39,7 @@ function chineseProblem({ code, reason, row = 0, column = 0 }: TextError): strin
 
 export const zhCN: Locale = {
   game: simplifiedChinese,
+  ...makerZh,
   ...puzzlesZh,
   ...recordsZh,
   ...reviewZh,

@@ -41,7 +41,8 @@ export function createOpponent(solver: PuzzleSolver): Opponent {
 
   async function outlook(state: GameState): Promise<Outlook> {
     try {
-      const [direction] = (await solver.findForcedWin(state))?.directions ?? [];
+      const win = await solver.findForcedWin(state, { maxMoves: mostMoves });
+      const direction = win?.directions[0];
       if (direction) return { kind: 'sure', direction };
       return { kind: (movesLeft(state) ?? Infinity) <= mostMoves ? 'hopeless' : 'open' };
     } catch (error) {
