@@ -2,8 +2,8 @@
 // seeded with its puzzle's number, and counts its work, so every machine finds the same.
 import { GameError } from '@2048/core';
 import { writeFileSync } from 'node:fs';
-import { found } from '../src/screens/puzzles/found.js';
-import { readPuzzle } from '../src/screens/puzzles/notation.js';
+import { found } from '../src/game/puzzle/found.js';
+import { readPuzzle } from '../src/game/puzzle/notation.js';
 import { compose, seeded } from './compose.js';
 import { beautyOf, likeness } from './judge.js';
 import { plan, type Order } from './plan.js';
@@ -38,7 +38,7 @@ function find(order: Order, number: number, taken: ReadonlySet<string>): string 
 function write(lines: readonly string[]): void {
   const rows = lines.map((line, index) => `  '${line}', // ${index + 1}\n`);
   writeFileSync(
-    new URL('../src/screens/puzzles/found.ts', import.meta.url),
+    new URL('../src/game/puzzle/found.ts', import.meta.url),
     '// Written by puzzles/find.ts. Links and progress name a puzzle by its place here, so only append.\n' +
       `export const found: readonly string[] = [\n${rows.join('')}];\n`,
   );

@@ -3,7 +3,7 @@ import { createGame, gameReducer, legalMoves } from '@2048/core';
 import type { Direction, GameState, TurnEvents } from '@2048/core';
 import { findForcedWin, worstTile } from '@2048/core/solver';
 import { chainLength } from '../src/game/chains.js';
-import type { Puzzle } from '../src/screens/puzzles/notation.js';
+import type { Puzzle } from '../src/game/puzzle/notation.js';
 import type { Theme } from './plan.js';
 
 /** The same text for puzzles that differ only by a turn, a mirror or a factor. */

@@ -1,9 +1,5 @@
 import type { PuzzleProgress } from '../../data/puzzles.js';
-import { found } from './found.js';
-import { readPuzzle, type Puzzle } from './notation.js';
-
-/** Puzzle 1 comes first. */
-export const puzzles: readonly Puzzle[] = found.map(readPuzzle);
+import { puzzles } from '../../game/puzzle/numbered.js';
 
 export type Standing = 'unaided' | 'helped';
 

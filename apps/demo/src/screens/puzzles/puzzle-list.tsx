@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import { linkTo } from '../../data/links/routes.js';
 import { storedPuzzles } from '../../data/puzzles.js';
 import { useStored } from '../../data/storage/use-stored.js';
+import type { Puzzle } from '../../game/puzzle/notation.js';
+import { puzzles } from '../../game/puzzle/numbered.js';
 import { Icon } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
-import type { Puzzle } from './notation.js';
-import { nextUnsolved, puzzles, standingOf, type Standing } from './progress.js';
+import { nextUnsolved, standingOf, type Standing } from './progress.js';
 import './puzzle-list.css';
 
 /** The board in small, with its tiles the stronger the nearer they are to the goal. */

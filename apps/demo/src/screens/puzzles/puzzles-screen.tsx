@@ -5,12 +5,13 @@ import { linkTo } from '../../data/links/routes.js';
 import { recordPuzzle, storedPuzzles } from '../../data/puzzles.js';
 import { useStored } from '../../data/storage/use-stored.js';
 import { BadLink } from '../../game/bad-link.js';
+import type { Puzzle } from '../../game/puzzle/notation.js';
+import { puzzles } from '../../game/puzzle/numbered.js';
 import { PuzzleTable } from '../../game/puzzle/puzzle-table.js';
 import { Icon } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
 import { Message } from '../../ui/message.js';
-import type { Puzzle } from './notation.js';
-import { nextUnsolved, puzzles, standingOf } from './progress.js';
+import { nextUnsolved, standingOf } from './progress.js';
 import { PuzzleList } from './puzzle-list.js';
 
 function NumberedPuzzle({ number, puzzle }: { number: number; puzzle: Puzzle }): ReactElement {
