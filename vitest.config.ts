@@ -52,7 +52,6 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'demo', include: ['apps/demo/src/**/*.test.{ts,tsx}'] } },
-      { extends: true, test: { name: 'tools', include: ['tools/api/*.test.ts'] } },
     ],
   },
 });

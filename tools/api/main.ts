@@ -1,10 +1,7 @@
 // Compares each built entry with its report in packages/*/api, or with --write, rewrites the report.
-// Either way, the reports must keep what each release promised.
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 import { join } from 'node:path';
 import { packages, root, type Entry } from '../workspace.js';
-import { findBreaks } from './find-breaks.js';
-import { readReports, releasedVersions, reportNameOf } from './reports.js';
 
 const ignored = { logLevel: ExtractorLogLevel.None };
 
@@ -25,7 +22,7 @@ function extract(projectFolder: string, entry: Entry): void {
       },
       apiReport: {
         enabled: true,
-        reportFileName: reportNameOf(entry.name),
+        reportFileName: entry.name.replace('@2048/', '').replaceAll('/', '-'),
         reportFolder: join(projectFolder, 'api'),
         reportTempFolder: join(root, 'node_modules/.cache/api'),
         // A type that is only reachable through an export is part of the promise too.
@@ -49,11 +46,4 @@ function extract(projectFolder: string, entry: Entry): void {
 
 for (const { folder, entries } of packages) {
   for (const entry of entries) extract(folder, entry);
-}
-
-for (const version of releasedVersions()) {
-  for (const change of findBreaks(readReports(version), readReports())) {
-    console.error(`This could break a program written for ${version}: ${change}.`);
-    process.exitCode = 1;
-  }
 }

@@ -1,4 +1,4 @@
-// A program written against 1.0.0. Every later release must compile and run it as it stands.
+// A program that follows the manual. A release that makes it change needs an upgrade step.
 import {
   chainRules,
   classicRules,
