@@ -4,6 +4,7 @@ import { dailyGame } from '../src/data/daily.js';
 import { written } from '../test/recorded.js';
 import {
   button,
+  copied,
   expect,
   expectNoAxeViolations,
   expectTranslatable,
@@ -22,7 +23,9 @@ const cell = (page: Page, row: number, column: number) =>
   page.getByRole('row').nth(row).getByRole('gridcell').nth(column);
 const expectBoard = (page: Page, position: string) =>
   expect.poll(async () => written(await readBoard(page))).toBe(position);
-const paste = (page: Page, text: string) => page.getByRole('textbox').fill(text);
+const box = (page: Page) => page.getByRole('textbox', { name: /paste|粘贴/ });
+const paste = (page: Page, text: string) => box(page).fill(text);
+const verdict = (page: Page) => page.locator('.setup-verdict').getByRole('status');
 const answer = (page: Page) => page.locator('.setup-answer').getByRole('status');
 
 test('a position is tapped in, played, and found again by Back', async ({ page }) => {
@@ -37,7 +40,7 @@ test('a position is tapped in, played, and found again by Back', async ({ page }
   await button(page, '4').click();
   await cell(page, 2, 2).click();
   await expectBoard(page, position);
-  await expect(page.getByRole('textbox')).toHaveValue(/^128 128 +\.\n/);
+  await expect(box(page)).toHaveValue(/^128 128 +\.\n/);
 
   await button(page, 'Play it').click();
   await expect(page.getByRole('heading', { name: 'Side game' })).toBeVisible();
@@ -76,6 +79,54 @@ test('the answer names its rule, values every move, and goes with its position',
   await expect(values).toHaveText(['Blocked', 'Blocked', '100.0%', '100.0%']);
 });
 
+test('a level is made, proven, shared, and found again', async ({ page }) => {
+  const goal = page.getByRole('combobox', { name: 'Goal tile' });
+  const limit = page.getByRole('textbox', { name: 'Moves' });
+  const proven = 'Chain rule: a forced win in 1 move, by one first move alone.';
+  async function expectLevel() {
+    await expect(verdict(page)).toHaveText(proven);
+    await expect(part(page, 'obstacle')).toHaveCount(1);
+    await expect(goal).toHaveValue('16');
+    await expect(limit).toHaveValue('1');
+  }
+  await open(page, '#/setup');
+  await expect(button(page, 'Share')).toBeDisabled();
+  // Pushed right, the 4s meet before the 2s do.
+  await paste(page, '8 2 2 4 4 / 0 0 0 0 0');
+  await button(page, 'Obstacle').click();
+  await cell(page, 1, 0).click();
+  await goal.selectOption('16');
+  await limit.fill('1');
+  await button(page, 'Classic').click();
+  await expect(verdict(page)).toHaveText('Classic rule: no forced win in 1 move.');
+  await button(page, 'Undo').click();
+  await expectLevel();
+
+  await button(page, 'Best move').click();
+  await expect(answer(page)).toHaveText('Best move under the chain rule: Left');
+  const values = page.getByRole('definition');
+  await expect(values).toHaveText(['Blocked', 'Not in 1', 'Wins in 1', 'Not in 1']);
+  for (const each of [button(page, 'Chain'), goal, limit, verdict(page), values.last()])
+    await expect(each).toBeInViewport({ ratio: 1 });
+
+  await button(page, 'Share').click();
+  const link = await copied(button(page, 'Copy link'));
+  await page.getByRole('link', { name: 'Try it yourself' }).click();
+  await expect(page).toHaveURL(link);
+  await expect(part(page, 'moves-left')).toHaveAttribute('data-value', '1');
+  await page.goBack();
+  await page.reload();
+  await expectLevel();
+
+  await button(page, 'Clear').click();
+  await paste(page, link);
+  await expectLevel();
+  await button(page, 'Play it').click();
+  await expect(part(page, 'moves-left')).toHaveAttribute('data-value', '1');
+  await page.keyboard.press('ArrowLeft');
+  await expect(part(page, 'overlay')).toContainText('You win!');
+});
+
 test('a smaller size and Clear can be taken back, and the palette goes past 8192', async ({
   page,
 }) => {
@@ -94,7 +145,7 @@ test('a smaller size and Clear can be taken back, and the palette goes past 8192
 
 test('a refused text stays in its box while its position is tapped in', async ({ page }) => {
   const refused = '2 4 / 8 17';
-  const text = page.getByRole('textbox');
+  const text = box(page);
   await open(page, '#/setup');
   await paste(page, refused);
   await button(page, '3×3').click();
@@ -114,9 +165,9 @@ test('a refused text stays in its box while its position is tapped in', async ({
   await expectBoard(page, '2 0 0 / 0 0 0 / 0 0 0');
 });
 
-for (const [locale, problem, playIt] of [
-  ['en', 'Row 2, column 1: "<b>3" is not a tile', 'Play it'],
-  ['zh-CN', '第 2 行第 1 列不是有效的方块', '开始玩'],
+for (const [locale, problem, playIt, split] of [
+  ['en', 'Row 2, column 1: "<b>3" is not a tile', 'Play it', 'cut the board in two'],
+  ['zh-CN', '第 2 行第 1 列不是有效的方块', '开始玩', '把棋盘隔成两半'],
 ] as const) {
   test.describe(locale, () => {
     test.use({ locale });
@@ -126,7 +177,7 @@ for (const [locale, problem, playIt] of [
       await open(page, '#/setup');
       await paste(page, '2 2\n0 0');
       await paste(page, '2 2\n<b>3 0');
-      await expect(page.getByRole('textbox')).toHaveAccessibleDescription(new RegExp(problem));
+      await expect(box(page)).toHaveAccessibleDescription(new RegExp(problem));
       await expect(button(page, playIt)).toBeDisabled();
       await expectNoAxeViolations(page);
 
@@ -138,6 +189,8 @@ for (const [locale, problem, playIt] of [
         '2 0 0\n0 4',
         '2 4 8',
         'hello',
+        '2 # 4 / 0 # 0',
+        '2 # / 4 #',
         'g2048-1-74-4-4-ch',
       ];
       const messages = new Set<string | null>();
@@ -146,6 +199,12 @@ for (const [locale, problem, playIt] of [
         messages.add(await page.locator('.setup-problem').textContent());
       }
       expect([...messages].filter(Boolean)).toHaveLength(mistakes.length);
+
+      await paste(page, '2 # 4 / 0 8 0');
+      await button(page, /^(Obstacle|障碍)$/).click();
+      await cell(page, 1, 1).click();
+      await expect(verdict(page)).toContainText(split);
+      await expect(box(page)).toHaveValue('2 # 4 / 0 8 0');
     });
   });
 }
@@ -180,6 +239,8 @@ test.describe(() => {
     await button(page, 'Best move').click();
     await button(page, 'Not now').click();
     await expect(answer(page)).toBeEmpty();
+    await expect(verdict(page)).toContainText('from a daily game');
+    await expect(button(page, 'Share')).toBeDisabled();
     await page.goBack();
     await expect(page.locator('h1')).toHaveText('Daily game');
     await expect(mark(page)).toHaveCount(0);
@@ -189,6 +250,7 @@ test.describe(() => {
     await expectNoAxeViolations(page);
     await button(page, 'Show the best move').click();
     await expect(answer(page)).toContainText('Best move under');
+    await expect(verdict(page)).toContainText('no forced win');
     await page.goBack();
     await expect(mark(page)).toBeVisible();
   });
