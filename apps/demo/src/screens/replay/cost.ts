@@ -1,7 +1,7 @@
 import type { MoveReview } from '@2048/core/solver';
 
 /** How far the played move's value is below the best one's. */
-export function lossOf({ played, values }: MoveReview): number {
+function lossOf({ played, values }: MoveReview): number {
   const own = values.find(({ direction }) => direction === played);
   return (values[0]?.value ?? 0) - (own?.value ?? 0);
 }
