@@ -40,7 +40,7 @@ test('the play page loads at most 140 kB of gzipped script and CSS', async ({ pa
   expect(bytes).toBeLessThanOrEqual(140_000);
 });
 
-test('the solver, the replay viewer, the database and the playground load when they are used', async ({
+test('the solver, the replay viewer, the database, the puzzles and the playground load when they are used', async ({
   page,
   site,
 }) => {
@@ -51,6 +51,7 @@ test('the solver, the replay viewer, the database and the playground load when t
     ['winChance', () => takeFirstHint(page)],
     ['plot-cursor', () => button(page, 'Replay').click()],
     ['createObjectStore', () => goByMenu(page, 'Statistics')],
+    ['16 in 1: ', () => goByMenu(page, 'Puzzles')],
     ['my-game.tsx', () => goByMenu(page, 'Embed')],
   ] as const;
   await open(page);

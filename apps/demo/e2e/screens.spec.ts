@@ -13,6 +13,8 @@ import {
 
 const links = [
   '',
+  '#/puzzles',
+  '#/puzzles/6',
   '#/setup',
   '#/stats',
   '#/help',
@@ -28,7 +30,7 @@ for (const [colorScheme, locale, dialogs] of [
     test.use({ colorScheme, locale });
 
     for (const link of links) {
-      test(`#/${link.split('/')[1] ?? ''} passes axe and is no wider than the screen`, async ({
+      test(`${link.replace(/\/g2048.*/, '') || '#/'} passes axe and is no wider than the screen`, async ({
         page,
         viewport,
       }) => {

@@ -1,7 +1,9 @@
 // The wording of the puzzles.
 
 const moves = (count: number): string => (count === 1 ? '1 move' : `${count} moves`);
-const within = (limit: number | undefined): string => (limit ? ` in ${moves(limit)}` : '');
+/** It wraps as a whole. */
+const within = (limit: number | undefined): string =>
+  limit ? ` in\u00a0${moves(limit).replace(' ', '\u00a0')}` : '';
 
 export const puzzlesEn = {
   puzzle: {
@@ -15,7 +17,7 @@ export const puzzlesEn = {
       hopeless: 'This one has no sure win: the worst new tiles always stop you.',
       open: 'Too open to tell if a win is sure. The new tiles play against you.',
     },
-    withLuck: 'Play with random tiles',
+    withLuck: 'Use random tiles',
     undone: (count: number) =>
       `The win had slipped away, so the hint took back ${moves(count)}. From here it is sure.`,
     solution: 'Solution',

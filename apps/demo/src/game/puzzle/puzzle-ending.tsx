@@ -34,7 +34,7 @@ function Won({ puzzle, next }: EndingProps): ReactElement {
   const title = session.assisted ? t.solvedWithHelp : t.cheer;
   return (
     <div className="ending">
-      <h2>{puzzle.isShowing ? t.shown : title}</h2>
+      <h2>{puzzle.wasShown ? t.shown : title}</h2>
       <hgroup>
         <strong className="puzzle-prize">
           {target && largest >= target ? largest : grouped(state.score)}
@@ -77,7 +77,7 @@ export function PuzzleEnding({ puzzle, next }: EndingProps): ReactElement {
   const isWon = puzzle.game.state.status === 'won';
   return (
     <>
-      {isWon && !puzzle.isShowing && <Confetti />}
+      {isWon && !puzzle.wasShown && <Confetti />}
       {isWon ? <Won puzzle={puzzle} next={next} /> : <Lost puzzle={puzzle} />}
       <IconButton
         icon="eye"

@@ -1,4 +1,4 @@
-import type { Rules, Session } from '@2048/core';
+import type { Direction, Rules, Session } from '@2048/core';
 import { arrowKeysOnly, GameButton, GameGoal, GameOverlay } from '@2048/react';
 import { GameHint } from '@2048/react/solver';
 import type { ReactElement, ReactNode } from 'react';
@@ -28,7 +28,7 @@ interface PuzzleTableProps {
   /** A level that has a goal and a move, before its first move. */
   start: Session;
   name: string;
-  /** Follows the rule's name, such as "Solved". */
+  /** Takes the place of the rule's name, such as "Solved". */
   standing?: string | undefined;
   /** Takes the place of the usual words on new tiles. */
   lesson?: string | undefined;
@@ -58,12 +58,20 @@ function Task({ rules: { target, targetScore, moveLimit } }: { rules: Rules }): 
   );
 }
 
+/** It lies between two lines of the board, where it hides no number. */
+function HintArrow(props: { rules: Rules; direction: Direction | undefined }): ReactElement {
+  const { rules, direction = null } = props;
+  const offMiddle = (lines: number): string => (lines % 2 ? `${-50 / lines}%` : '0');
+  const isAcross = direction === 'left' || direction === 'right';
+  const translate = isAcross ? `0 ${offMiddle(rules.rows)}` : `${offMiddle(rules.columns)} 0`;
+  return <GameHint direction={direction} style={direction ? { translate } : undefined} />;
+}
+
 function Controls({ puzzle }: { puzzle: PuzzleGame }): ReactElement {
   const t = useText('puzzle');
   const { hint, retry } = useText('play');
-  const { game, outlook = 'sure' } = puzzle;
+  const { game, isShowing, outlook = 'sure' } = puzzle;
   const isWon = game.state.status === 'won';
-  const isPlaying = puzzle.isShowing && !isWon;
   return (
     <div className="table-row puzzle-controls">
       <GameButton action="undo" asChild>
@@ -76,10 +84,10 @@ function Controls({ puzzle }: { puzzle: PuzzleGame }): ReactElement {
           </button>
           <button
             type="button"
-            className={isPlaying ? 'button primary' : 'button'}
-            onClick={isPlaying ? puzzle.stopSolution : puzzle.showSolution}
+            className={isShowing ? 'button primary' : 'button'}
+            onClick={isShowing ? puzzle.stopSolution : puzzle.showSolution}
           >
-            {isPlaying ? t.stop : t.solution}
+            {isShowing ? t.stop : t.solution}
           </button>
         </>
       )}
@@ -140,11 +148,11 @@ export function PuzzleTable(props: PuzzleTableProps): ReactElement {
       </GameGoal>
       <TableStage>
         <GameOverlay render={() => ending} />
-        <GameHint direction={puzzle.hint?.direction ?? null} />
+        <HintArrow rules={rules} direction={puzzle.hint?.direction} />
       </TableStage>
       <Controls puzzle={puzzle} />
       <div className="table-row">
-        <Caption name={name}>{standing ? `${rulesName} · ${standing}` : rulesName}</Caption>
+        <Caption name={name}>{standing ?? rulesName}</Caption>
         <a className="button" href={list.link}>
           {list.label}
         </a>

@@ -27,8 +27,10 @@ export interface PuzzleGame {
   readonly outlook: Outlook['kind'] | undefined;
   /** For the position on the board. */
   readonly hint: Hint | undefined;
-  /** The solution is playing, or has played to its end. */
+  /** The solution is playing. */
   readonly isShowing: boolean;
+  /** The last move was the solution's, and not the player's. */
+  readonly wasShown: boolean;
   /** The solver could not be loaded for the last action. */
   readonly hasFailed: boolean;
   readonly askHint: () => void;
@@ -47,6 +49,7 @@ export function usePuzzle(start: Session, onWin?: (session: Session) => void): P
   const [outlook, setOutlook] = useState<Outlook['kind']>();
   const [lastHint, setHint] = useState<Hint>();
   const [isShowing, setShowing] = useState(false);
+  const [wasShown, setShown] = useState(false);
   const [hasFailed, setFailed] = useState(false);
 
   // A move has to wait for its tile, so every action waits in one queue, and none overtakes another.
@@ -86,13 +89,14 @@ export function usePuzzle(start: Session, onWin?: (session: Session) => void): P
     enqueue(job);
   }
 
-  async function play(action: SessionAction): Promise<void> {
+  async function play(action: SessionAction, { isShown = false } = {}): Promise<void> {
     const state = latest.current.game;
-    released.current =
-      action.type === 'move' && state.status === 'playing' && canMove(state, action.direction)
-        ? { ...action, newTile: await opponent.worstTile(state, action.direction) }
-        : action;
-    game.dispatch(released.current);
+    if (action.type === 'move' && state.status === 'playing' && canMove(state, action.direction)) {
+      setShown(isShown);
+      action = { ...action, newTile: await opponent.worstTile(state, action.direction) };
+    }
+    released.current = action;
+    game.dispatch(action);
   }
 
   /** Shows the winning move, in the last position that has one. */
@@ -121,7 +125,7 @@ export function usePuzzle(start: Session, onWin?: (session: Session) => void): P
   const follow = useEffectEvent(({ state, direction }: Hint) =>
     enqueue(async () => {
       if (latest.current.game !== state) return;
-      await play({ type: 'move', direction });
+      await play({ type: 'move', direction }, { isShown: true });
       await advise();
     }),
   );
@@ -136,7 +140,8 @@ export function usePuzzle(start: Session, onWin?: (session: Session) => void): P
     game,
     outlook,
     hint,
-    isShowing,
+    isShowing: isShowing && game.state.status !== 'won',
+    wasShown,
     hasFailed,
     askHint: () => act(advise),
     showSolution() {
