@@ -1,7 +1,7 @@
 // Turns the changesets into a version and changelogs, and then does what Changesets leaves undone.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { manualPages, packages, readPackage, root, run } from './workspace.js';
+import { manualPages, readPackage, root, run } from './workspace.js';
 
 // The packages share one version.
 const previous = readPackage('core').version;
@@ -13,13 +13,4 @@ const tarballOrTag = /(?<=(?:core|react|element)-v?)\d+\.\d+\.\d+/g;
 for (const page of manualPages()) {
   const file = join(root, page);
   writeFileSync(file, readFileSync(file, 'utf8').replace(tarballOrTag, version));
-}
-
-// From now on, these reports are a promise.
-for (const { folder } of packages) {
-  const api = join(folder, 'api');
-  mkdirSync(join(api, version));
-  for (const report of readdirSync(api).filter((file) => file.endsWith('.api.md'))) {
-    copyFileSync(join(api, report), join(api, version, report));
-  }
 }
