@@ -17,7 +17,7 @@ export function seeded(seed: number): Draw {
 function ladder({ target, moves }: Order, draw: Draw): number[] {
   const rungs = Math.min(Math.log2(target) - 1, 2 + Math.floor(moves / 2) + draw(3));
   const values = Array.from({ length: rungs }, (_, rung) => target / 2 ** (rung + 1));
-  const lowest = values.at(-1)!;
+  const lowest = target / 2 ** rungs;
   // With a third of a kind, it matters which way the line is pushed.
   return draw(3) ? [...values, lowest] : [...values, lowest, lowest];
 }
@@ -28,11 +28,15 @@ export function compose(order: Order, draw: Draw): string | undefined {
   const cells = new Array<string>(rows * columns).fill('.');
   const empties = (): number[] => [...cells.keys()].filter((cell) => cells[cell] === '.');
   const pick = (among: number[]): number | undefined => among[draw(among.length)];
+  function scatter(content: () => string): void {
+    const place = pick(empties());
+    if (place !== undefined) cells[place] = content();
+  }
   const distance = (one: number, other: number): number =>
     Math.abs(Math.floor(one / columns) - Math.floor(other / columns)) +
     Math.abs((one % columns) - (other % columns));
 
-  for (let count = 0; count < order.obstacles; count++) cells[pick(empties())!] = '#';
+  for (let count = 0; count < order.obstacles; count++) scatter(() => '#');
 
   const values = ladder(order, draw);
   let last: number | undefined;
@@ -46,7 +50,7 @@ export function compose(order: Order, draw: Draw): string | undefined {
   const room = empties().length - 1 - draw(4);
   const kinds = Math.min(5, Math.log2(target) - 3);
   for (let count = 0; count < Math.min(room, order.bystanders ?? room); count++) {
-    cells[pick(empties())!] = String(2 << draw(kinds));
+    scatter(() => String(2 << draw(kinds)));
   }
 
   const picture = Array.from({ length: rows }, (_, row) =>

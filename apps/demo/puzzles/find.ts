@@ -32,7 +32,7 @@ function find(order: Order, number: number, taken: ReadonlySet<string>): string 
     const beauty = line && judge(line, order);
     if (line && beauty && !taken.has(likeness(readPuzzle(line)))) sound.push({ line, beauty });
   }
-  return sound.sort((one, other) => other.beauty - one.beauty)[0]!.line;
+  return sound.reduce((best, other) => (other.beauty > best.beauty ? other : best)).line;
 }
 
 function write(lines: readonly string[]): void {

@@ -6,6 +6,11 @@ import { chainLength } from '../src/game/chains.js';
 import type { Puzzle } from '../src/game/puzzle/notation.js';
 import type { Theme } from './plan.js';
 
+function transposed(rows: number[][]): number[][] {
+  const [first = []] = rows;
+  return first.map((_, column) => rows.map((row) => row[column] ?? 0));
+}
+
 /** The same text for puzzles that differ only by a turn, a mirror or a factor. */
 export function likeness({ rules, board }: Puzzle): string {
   const isObstacle = (row: number, column: number): boolean =>
@@ -16,11 +21,10 @@ export function likeness({ rules, board }: Puzzle): string {
   const views: string[] = [];
   // Four mirrorings and four transpositions, in turn, pass through all eight symmetries.
   for (let step = 0; step < 8; step++) {
-    const last = view;
-    view = step % 2 ? last.toReversed() : last[0]!.map((_, at) => last.map((row) => row[at]!));
+    view = step % 2 ? view.toReversed() : transposed(view);
     views.push(view.join('/'));
   }
-  return views.sort()[0]!;
+  return views.sort().join('|');
 }
 
 interface Turn {
@@ -36,14 +40,14 @@ export function solutionOf(start: GameState): Turn[] {
     const [direction, other] = findForcedWin(state)?.directions ?? [];
     if (!direction) return [];
     state = gameReducer(state, { type: 'move', direction, newTile: worstTile(state, direction) });
-    turns.push({ events: state.events!, isOnlyMove: !other });
+    if (state.events) turns.push({ events: state.events, isOnlyMove: !other });
   }
   return turns;
 }
 
 /** How much a move seems to gain: the sum of the tiles that it makes. */
 function lure(state: GameState, direction: Direction): number {
-  const { merges } = gameReducer(state, { type: 'move', direction }).events!;
+  const merges = gameReducer(state, { type: 'move', direction }).events?.merges ?? [];
   return merges.reduce((sum, { tile }) => sum + tile.value, 0);
 }
 
@@ -57,19 +61,20 @@ export function beautyOf(puzzle: Puzzle, theme: Theme): number | undefined {
 
   const turns = solutionOf(start);
   const chains = turns.map(({ events }) => chainLength(events));
-  const first = lure(start, win.directions[0]!);
+  const finale = chains.at(-1) ?? 0;
+  const first = Math.max(...win.directions.map((direction) => lure(start, direction)));
   const hasDecoy = legal.some((direction) => lure(start, direction) > first);
   // In one move nothing gains more than the win, so there a decoy is a merge across it.
   const merging = legal.filter((direction) => lure(start, direction) > 0).length;
   const fits = {
-    chain: chains.at(-1)! >= 2,
+    chain: finale >= 2,
     decoy: win.moves === 1 ? merging === 4 : hasDecoy,
     quiet: first === 0,
   };
   if (!fits[theme] || Math.max(...chains) < 2) return undefined;
 
   return (
-    3 * chains.at(-1)! +
+    3 * finale +
     Math.max(...chains) +
     (theme === 'quiet' && hasDecoy ? 3 : 0) +
     turns.filter(({ isOnlyMove }) => isOnlyMove).length +

@@ -56,13 +56,19 @@ const shapes = [
 /** Six moves on a larger board would take long to prove. */
 const smallShapes = [usual, shape(4, 4, 2), usual, shape(3, 3), shape(3, 4), shape(4, 4, 1)];
 
+function cycle<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index % items.length];
+  if (item === undefined) throw new Error('The plan has an empty list.');
+  return item;
+}
+
 /** Puzzles of one length. Those with a first move that is harder to see come later. */
 function group(moves: number, count: number, targets: readonly number[]): Order[] {
   const boards = moves < 6 ? shapes : smallShapes;
   return Array.from({ length: count }, (_, index) => ({
-    ...boards[(index + moves) % boards.length]!,
+    ...cycle(boards, index + moves),
     moves,
-    target: targets[index % targets.length]!,
+    target: cycle(targets, index),
     theme: index < count / 4 ? 'chain' : index < count * 0.6 ? 'decoy' : 'quiet',
     ...(moves < 4 && { bystanders: 2 * moves + Math.floor(index / 4) }),
   }));
