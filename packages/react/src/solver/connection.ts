@@ -180,7 +180,8 @@ export class Connection {
   }
 
   #receive(response: Response): void {
-    if (response.id !== this.#running?.id) return;
+    // A host's worker may also post messages of its own, which have no id.
+    if (!this.#running || response.id !== this.#running.id) return;
     const { job } = this.#running;
     if (!this.#jobs.has(job)) return this.#finish(job);
     if (this.#worker) this.#onThread(false);
