@@ -9,6 +9,7 @@ import { reviewGame } from '@2048/core/solver';
 import { act, renderHook, waitFor } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { expect, test, vi } from 'vitest';
+import { nearWin } from '../../test/support.js';
 import { TestWorker } from '../../test/test-worker.js';
 import { useReview, type Review, type UseReviewOptions } from './index.js';
 import { loadSearch } from './worker.js';
@@ -60,6 +61,27 @@ test('a worker reviews the game, and neither a seek nor a copy starts it again',
   rerender(large);
   expect(result.current).toMatchObject({ moves: [], progress: 0, judged: null });
   await until(result, { moves: [...reviewGame(large)], progress: 1, judged: false });
+});
+
+test('going on from a win does not start the review again', () => {
+  const worker = new TestWorker(false);
+  const won = played({ board: nearWin, seed: 1 }, 3);
+  expect(won.game.status).toBe('won');
+  const { result, rerender } = mount({ worker: () => worker }, won);
+  worker.answer({ moves: [], progress: 1, judged: true });
+  rerender(sessionReducer(won, { type: 'continue' }));
+  expect(result.current.progress).toBe(1);
+});
+
+test("a worker's own messages are ignored, also when it has no job", () => {
+  const worker = new TestWorker(false);
+  const listen = vi.spyOn(worker, 'addEventListener');
+  const { result } = mount({ worker: () => worker });
+  worker.answer({ moves, progress: 1, judged: true });
+  // jsdom would swallow an error of the listener.
+  const hear = listen.mock.calls.find(([type]) => type === 'message')![1] as EventListener;
+  hear(new MessageEvent('message', { data: 'ready' }));
+  expect(result.current).toMatchObject({ moves, error: null });
 });
 
 test('null cancels a review and starts no worker, and unmounting ends the worker', () => {

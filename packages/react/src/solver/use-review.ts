@@ -1,8 +1,8 @@
 'use client';
 
-import { serialize, type Session } from '@2048/core';
+import { continues, type Session } from '@2048/core';
 import type { MoveReview } from '@2048/core/solver';
-import { useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useBeforePaint } from '../hooks/use-before-paint.js';
 import { useConnection } from './use-connection.js';
 import type { SolverWorker } from './worker.js';
@@ -37,9 +37,10 @@ type Findings = Omit<Review, 'retry'>;
 
 const nothingYet: Findings = { moves: [], progress: 0, judged: null, error: null };
 
-/** The same text for sessions with the same start and steps, wherever their cursors are. */
-function describeSteps(session: Session): string {
-  return serialize({ ...session, cursor: 0, undos: 0, assisted: false });
+/** Whether both are `null`, or have the same start and steps, wherever their cursors are. */
+function haveSameSteps(one: Session | null, other: Session | null): boolean {
+  if (one === null || other === null) return one === other;
+  return continues(one, other) && one.length === other.length;
 }
 
 /**
@@ -49,19 +50,14 @@ function describeSteps(session: Session): string {
  */
 export function useReview(session: Session | null, options: UseReviewOptions = {}): Review {
   const connection = useConnection(options.worker);
-  const [attempt, setAttempt] = useState(0);
-  // Comparing text spares a host that makes the same session anew in each render.
-  const steps = useMemo(() => (session === null ? '' : describeSteps(session)), [session]);
-  const subject = `${attempt} ${steps}`;
-  const [result, setResult] = useState<{ subject: string; findings: Findings }>();
-
-  const latest = useRef(session);
-  useBeforePaint(() => {
-    latest.current = session;
-  });
+  // Each new subject starts a review. A host may make the same session anew in each render.
+  const [subject, setSubject] = useState({ session });
+  const isCurrent = haveSameSteps(session, subject.session);
+  if (!isCurrent) setSubject({ session });
+  const [result, setResult] = useState<{ subject: object; findings: Findings }>();
 
   useBeforePaint(() => {
-    const session = latest.current;
+    const { session } = subject;
     if (!session) return undefined;
     let findings = nothingYet;
     function show(changes: Partial<Findings>): void {
@@ -89,6 +85,9 @@ export function useReview(session: Session | null, options: UseReviewOptions = {
     };
   }, [connection, subject]);
 
-  const findings = result?.subject === subject ? result.findings : nothingYet;
-  return useMemo(() => ({ ...findings, retry: () => setAttempt((last) => last + 1) }), [findings]);
+  const findings = isCurrent && result?.subject === subject ? result.findings : nothingYet;
+  return useMemo(
+    () => ({ ...findings, retry: () => setSubject((last) => ({ ...last })) }),
+    [findings],
+  );
 }
