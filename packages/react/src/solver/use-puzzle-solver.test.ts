@@ -2,7 +2,7 @@ import { createGame, GameError } from '@2048/core';
 import { worstTile } from '@2048/core/solver';
 import { renderHook } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { TestWorker } from '../../test/test-worker.js';
 import { usePuzzleSolver, type UsePuzzleSolverOptions } from './index.js';
 
@@ -47,6 +47,15 @@ test('an aborted call is cancelled in the worker, and the next one goes on', asy
   await expect(findForcedWin(state, { signal: controller.signal })).rejects.toBe('stale');
   expect(await next).toEqual(win);
   expect(worker.requests).toMatchObject([{ state }, { cancel: worker.requests[0]!.id }, { state }]);
+});
+
+test('an answered call leaves no listener on its signal', async () => {
+  const { signal } = new AbortController();
+  const added = vi.spyOn(signal, 'addEventListener');
+  const removed = vi.spyOn(signal, 'removeEventListener');
+  expect(await mount({}).result.current.findForcedWin(state, { signal })).toEqual(win);
+  expect(added).toHaveBeenCalledOnce();
+  expect(removed.mock.calls).toEqual(added.mock.calls);
 });
 
 test('the calls that a broken worker leaves are answered on the main thread', async () => {

@@ -41,15 +41,19 @@ function ask(
   request: Job['request'],
   signal?: AbortSignal,
 ): Promise<Answer> {
-  return new Promise((onAnswer, onError) => {
+  let abort = (): void => undefined;
+  const answer = new Promise<Answer>((onAnswer, onError) => {
     signal?.throwIfAborted();
     connection.retry();
     const cancel = connection.start({ request, timeMs: longestSearchMs, onAnswer, onError });
-    signal?.addEventListener('abort', () => {
+    abort = () => {
       cancel();
-      onError(signal.reason);
-    });
+      onError(signal?.reason);
+    };
+    signal?.addEventListener('abort', abort);
   });
+  // A signal may outlive many calls, and would hold on to the position of each.
+  return answer.finally(() => signal?.removeEventListener('abort', abort));
 }
 
 function refuseAnswer(): never {
