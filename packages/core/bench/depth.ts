@@ -1,13 +1,13 @@
 // What each further move of `depth` costs, up to the first search that takes over a second.
 import { createGame, directions, gameReducer, type GameState } from '../src/index.js';
 import { evaluateMoves } from '../src/solver/index.js';
-import { mostDepth } from '../src/solver/search/deepen.js';
+import { maxDepth } from '../src/solver/search/deepen.js';
 import { cpuMs } from './race.js';
 
 const enoughMs = 1000;
 
 /** Repeats quick work, so that neither the tables nor the compiler's first pass is counted. */
-function leastMs(work: () => void): number {
+function minMs(work: () => void): number {
   const times: number[] = [];
   for (
     let total = 0;
@@ -39,9 +39,9 @@ for (const [side, tiles] of [
   const state = withTiles(side, tiles);
   const times: string[] = [];
   let lastValues = '';
-  for (let depth = 2, ms = 0; depth <= mostDepth && ms < enoughMs; depth++) {
+  for (let depth = 2, ms = 0; depth <= maxDepth && ms < enoughMs; depth++) {
     let values = '';
-    ms = leastMs(() => (values = JSON.stringify(evaluateMoves(state, { depth }))));
+    ms = minMs(() => (values = JSON.stringify(evaluateMoves(state, { depth }))));
     // Every line of play ended sooner, as too unlikely.
     if (values === lastValues) {
       times.push('and no more from there on');

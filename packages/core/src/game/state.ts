@@ -65,7 +65,7 @@ export interface GameInternal {
   readonly movesLeft: number | null;
 }
 
-/** The one door into `internal`, which is `unknown` so that no user comes to depend on it. */
+/** Only this reads `internal`, which is `unknown` so that no user comes to depend on it. */
 export function internalOf(state: GameState): GameInternal {
   return state.internal as GameInternal;
 }

@@ -10,7 +10,7 @@ import { GameError, isRecord, refuse } from './errors.js';
 import type { Rules } from './rules.js';
 
 /** The two opening tiles need a third cell to move to. */
-const fewestFreeCells = 3;
+const minFreeCells = 3;
 
 export function isObstacle({ obstacles }: Rules, row: number, column: number): boolean {
   return !!obstacles?.some((cell) => cell.row === row && cell.column === column);
@@ -45,8 +45,8 @@ function findCutOff(start: Cell, cells: readonly Cell[]): Cell | undefined {
 /** On one connected board, having no move still means being full with no merge. */
 function checkRoom(obstacles: readonly Cell[], size: Size): void {
   const free = freeCells(obstacles, size);
-  if (free.length < fewestFreeCells) {
-    const wanted = `leave at least ${fewestFreeCells} cells free`;
+  if (free.length < minFreeCells) {
+    const wanted = `leave at least ${minFreeCells} cells free`;
     throw new GameError(
       'invalid-rules',
       `rules.obstacles must ${wanted}, but leave ${free.length}.`,

@@ -36,7 +36,7 @@ export interface SessionInternal {
   readonly continued: boolean;
 }
 
-/** The one door into `internal`, which is `unknown` so that no user comes to depend on it. */
+/** Only this reads `internal`, which is `unknown` so that no user comes to depend on it. */
 export function pastOf(session: Session): SessionInternal {
   return session.internal as SessionInternal;
 }

@@ -4,7 +4,7 @@ import type { Chain, Timeline } from './timeline.js';
 import { growIn, type Frame, type Track } from './track.js';
 
 /** A tile on its way. */
-interface Actor {
+interface Sprite {
   readonly tile: Tile;
   /** The link that makes it, or 0 if it was there before the move. */
   readonly link: number;
@@ -14,7 +14,7 @@ interface Actor {
   /** Its place in its line, as far as it has been played. */
   place: number;
   /** What it merges into. */
-  into?: Actor;
+  into?: Sprite;
 }
 
 /** The board as seen from the side that the tiles move toward. */
@@ -56,36 +56,36 @@ function wallOf(direction: Direction): Wall {
   };
 }
 
-/** The tile of the new position that an actor ends as. */
-function resultOf({ tile, into }: Actor): Tile {
+/** The tile of the new position that a sprite ends as. */
+function resultOf({ tile, into }: Sprite): Tile {
   return into ? resultOf(into) : tile;
 }
 
 /** Every tile of the turn but the new one, each linked to what it becomes. */
-function castOf({ tiles }: GameState, events: TurnEvents, wall: Wall): Actor[] {
+function spritesOf({ tiles }: GameState, events: TurnEvents, wall: Wall): Sprite[] {
   const starts = new Map(events.slides.map(({ from }) => [from.id, from]));
-  const actors = new Map<number, Actor>();
+  const sprites = new Map<number, Sprite>();
 
-  function actorOf(tile: Tile): Actor {
+  function spriteOf(tile: Tile): Sprite {
     const place = wall.placeOf(starts.get(tile.id) ?? tile);
-    const actor = actors.get(tile.id) ?? { tile, link: 0, merges: 0, frames: [], place };
-    actors.set(tile.id, actor);
-    return actor;
+    const sprite = sprites.get(tile.id) ?? { tile, link: 0, merges: 0, frames: [], place };
+    sprites.set(tile.id, sprite);
+    return sprite;
   }
 
   for (const { sources, tile } of events.merges) {
-    const front = actorOf(sources[0]);
-    const back = actorOf(sources[1]);
+    const front = spriteOf(sources[0]);
+    const back = spriteOf(sources[1]);
     const link = Math.max(front.link, back.link) + 1;
     const made = { tile, link, merges: front.merges + back.merges + 1, frames: [], place: 0 };
     front.into = made;
     back.into = made;
-    actors.set(tile.id, made);
+    sprites.set(tile.id, made);
   }
   for (const tile of tiles) {
-    if (tile.id !== events.newTile.id) actorOf(tile);
+    if (tile.id !== events.newTile.id) spriteOf(tile);
   }
-  return [...actors.values()];
+  return [...sprites.values()];
 }
 
 /** The times of a line's links. A long chain closes them faster, so that it stays brisk. */
@@ -103,40 +103,44 @@ function linksOf(count: number): Link[] {
   return links;
 }
 
-function addFrame(actor: Actor, wall: Wall, time: number, scale: number): void {
-  const cells = actor.place - wall.placeOf(actor.tile);
-  actor.frames.push({ time, down: cells * wall.away.down, right: cells * wall.away.right, scale });
+function addFrame(sprite: Sprite, wall: Wall, time: number, scale: number): void {
+  const cells = sprite.place - wall.placeOf(sprite.tile);
+  sprite.frames.push({ time, down: cells * wall.away.down, right: cells * wall.away.right, scale });
 }
 
 /**
  * Plays one link, and gives the line that is left, from the wall outward. Each tile heads for the
  * cell where the events end it, and waits behind any that is still in its way.
  */
-function playLink(line: readonly Actor[], { number, start, end, pop }: Link, wall: Wall): Actor[] {
-  const next: Actor[] = [];
+function playLink(
+  line: readonly Sprite[],
+  { number, start, end, pop }: Link,
+  wall: Wall,
+): Sprite[] {
+  const next: Sprite[] = [];
   let place = -Infinity;
-  for (const actor of line) {
-    const heir = actor.into?.link === number ? actor.into : actor;
-    if (heir !== next.at(-1)) {
-      next.push(heir);
-      place = Math.max(place + 1, wall.placeOf(resultOf(heir)));
+  for (const sprite of line) {
+    const successor = sprite.into?.link === number ? sprite.into : sprite;
+    if (successor !== next.at(-1)) {
+      next.push(successor);
+      place = Math.max(place + 1, wall.placeOf(resultOf(successor)));
     }
-    const merges = heir !== actor;
-    if (actor.place === place && !merges) continue;
+    const merges = successor !== sprite;
+    if (sprite.place === place && !merges) continue;
 
-    addFrame(actor, wall, start, 1);
-    actor.place = place;
-    addFrame(actor, wall, end, 1);
+    addFrame(sprite, wall, start, 1);
+    sprite.place = place;
+    addFrame(sprite, wall, end, 1);
     if (!merges) continue;
 
-    // It goes just as its heir appears: under a tile with a clear face, it would show through.
-    addFrame(actor, wall, end, 0);
-    if (heir.frames.length === 0) {
-      heir.place = place;
-      addFrame(heir, wall, end, 0);
-      addFrame(heir, wall, end, 1);
-      addFrame(heir, wall, end + pop / 2, popScale);
-      addFrame(heir, wall, end + pop, 1);
+    // It goes just as its successor appears: under a tile with a clear face, it would show through.
+    addFrame(sprite, wall, end, 0);
+    if (successor.frames.length === 0) {
+      successor.place = place;
+      addFrame(successor, wall, end, 0);
+      addFrame(successor, wall, end, 1);
+      addFrame(successor, wall, end + pop / 2, popScale);
+      addFrame(successor, wall, end + pop, 1);
     }
   }
   return next;
@@ -145,14 +149,14 @@ function playLink(line: readonly Actor[], { number, start, end, pop }: Link, wal
 /** Plays a turn link by link: 2 2 4 8 is seen as 4 4 8, then 8 8, then 16. */
 export function turnTimeline(state: GameState, events: TurnEvents): Timeline {
   const wall = wallOf(events.direction);
-  const cast = castOf(state, events, wall);
+  const allSprites = spritesOf(state, events, wall);
   const chains: Chain[] = [];
   let newTileTime = slideTime - newTileLead;
 
-  for (const index of new Set(cast.map(({ tile }) => wall.lineOf(tile)))) {
-    const actors = cast.filter(({ tile }) => wall.lineOf(tile) === index);
-    let line = actors.filter(({ link }) => link === 0).sort((a, b) => a.place - b.place);
-    for (const link of linksOf(Math.max(1, ...actors.map((actor) => actor.link)))) {
+  for (const index of new Set(allSprites.map(({ tile }) => wall.lineOf(tile)))) {
+    const sprites = allSprites.filter(({ tile }) => wall.lineOf(tile) === index);
+    let line = sprites.filter(({ link }) => link === 0).sort((a, b) => a.place - b.place);
+    for (const link of linksOf(Math.max(1, ...sprites.map((sprite) => sprite.link)))) {
       line = playLink(line, link, wall);
       if (index === wall.lineOf(events.newTile)) newTileTime = link.end - newTileLead;
       for (const { tile, merges, link: madeBy, into } of line) {
@@ -163,7 +167,7 @@ export function turnTimeline(state: GameState, events: TurnEvents): Timeline {
   }
 
   const tracks = new Map<number, Track>([[events.newTile.id, growIn(newTileTime)]]);
-  for (const { tile, frames } of cast) {
+  for (const { tile, frames } of allSprites) {
     if (frames.length > 0) tracks.set(tile.id, frames);
   }
   return { tracks, ghosts: events.merges.flatMap(({ sources }) => sources), chains };

@@ -60,10 +60,10 @@ function hostOf(node: Node | null): Element | undefined {
 
 /** The elements from an event's target up to, and not with, the first that holds the game. */
 function pathApartFrom(root: Element, event: Event): Element[] {
-  const holders = new Set(ancestryOf(root));
+  const ancestors = new Set(ancestryOf(root));
   // The path, unlike `target`, sees into shadow roots.
   const path = event.composedPath().filter(isElement);
-  const shared = path.findIndex((element) => holders.has(element));
+  const shared = path.findIndex((element) => ancestors.has(element));
   return shared < 0 ? path : path.slice(0, shared);
 }
 
@@ -102,10 +102,10 @@ function isModal(element: Element): boolean {
 }
 
 function isInert(element: Element): boolean {
-  for (const holder of ancestryOf(element)) {
-    if (holder.hasAttribute('inert')) return true;
+  for (const ancestor of ancestryOf(element)) {
+    if (ancestor.hasAttribute('inert')) return true;
     // A modal dialog escapes whatever is inert around it.
-    if (isModal(holder)) return false;
+    if (isModal(ancestor)) return false;
   }
   return [...element.ownerDocument.querySelectorAll('dialog')].some(isModal);
 }

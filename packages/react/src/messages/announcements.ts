@@ -16,7 +16,7 @@ export function voiceOf(
 }
 
 /** More tiles than this are not told one by one. */
-const mostTilesTold = 4;
+const maxAnnouncedTiles = 4;
 
 function sayTile(
   message: 'newTile' | 'movedTile' | 'removedTile',
@@ -41,11 +41,11 @@ export function describeEdit({ slides, removed, added }: EditEvents, voice: Voic
     ...removed.map((tile) => sayTile('removedTile', tile, voice)),
     ...added.map((tile) => sayTile('newTile', tile, voice)),
   ];
-  return sentences.length > mostTilesTold ? [voice.say('edited')] : sentences;
+  return sentences.length > maxAnnouncedTiles ? [voice.say('edited')] : sentences;
 }
 
 export function describeStart({ tiles }: GameState, voice: Voice): string[] {
-  const told = tiles.length > mostTilesTold ? [] : tiles;
+  const told = tiles.length > maxAnnouncedTiles ? [] : tiles;
   return [voice.say('started'), ...told.map((tile) => sayTile('newTile', tile, voice))];
 }
 

@@ -19,7 +19,7 @@ import { useOnChange } from './use-on-change.js';
 const quietMs = 200;
 
 /** What the next announcement will tell. */
-interface Untold {
+interface Pending {
   change?: string;
   blocked?: string;
   /** One that the host opened in mid-game. It is read last, when its content has arrived. */
@@ -50,15 +50,15 @@ export function Announcer({ silent }: { silent: boolean }): ReactElement {
   const change = useChange(game);
   const region = useRef<HTMLDivElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const untold = useRef<Untold>({});
+  const pending = useRef<Pending>({});
 
-  function announce(news: Untold): void {
+  function announce(news: Pending): void {
     if (silent) return;
-    Object.assign(untold.current, news);
+    Object.assign(pending.current, news);
     clearTimeout(timer.current);
     timer.current = setTimeout(() => {
-      const { change, blocked, overlay } = untold.current;
-      untold.current = {};
+      const { change, blocked, overlay } = pending.current;
+      pending.current = {};
       const ending = overlay?.isConnected && (wordsOf(overlay) || overlay.ariaLabel);
       // Replacing the text node makes a screen reader repeat words that have not changed.
       region.current?.replaceChildren([change, blocked, ending].filter(Boolean).join(' '));
@@ -66,7 +66,7 @@ export function Announcer({ silent }: { silent: boolean }): ReactElement {
   }
 
   useOnChange(change, () => {
-    untold.current = { overlay: untold.current.overlay };
+    pending.current = { overlay: pending.current.overlay };
     if (change.cause !== 'open') {
       const voice = voiceOf(wording, tileLabel);
       const sentences = describeChange(change, game.session.cursor, voice);

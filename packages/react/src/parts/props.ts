@@ -20,24 +20,24 @@ export function partProps(
 type Handler = (event: SyntheticEvent) => void;
 
 /** Calls the host's handler, and then the game's own, unless the host's called `preventDefault`. */
-function joinHandlers(hosts: Handler | undefined, own: Handler): Handler {
+function joinHandlers(fromHost: Handler | undefined, own: Handler): Handler {
   return (event) => {
     // An event may arrive prevented, as a slider's presses do, and that is not meant for the game.
     const wasPrevented = event.defaultPrevented;
-    hosts?.(event);
+    fromHost?.(event);
     if (wasPrevented || !event.defaultPrevented) own(event);
   };
 }
 
 /** Joins props, the host's over the game's own. Two handlers of one event are joined into one. */
-export function mergeProps<Own extends object, Hosts extends object>(
+export function mergeProps<Own extends object, FromHost extends object>(
   own: Own,
-  hosts: Hosts,
-): Own & Hosts {
+  fromHost: FromHost,
+): Own & FromHost {
   const joined: Record<string, unknown> = {};
   for (const [name, ownValue] of Object.entries(own)) {
     if (!/^on[A-Z]/.test(name) || !ownValue) continue;
-    joined[name] = joinHandlers(Reflect.get(hosts, name) as Handler | undefined, ownValue);
+    joined[name] = joinHandlers(Reflect.get(fromHost, name) as Handler | undefined, ownValue);
   }
-  return { ...own, ...hosts, ...joined };
+  return { ...own, ...fromHost, ...joined };
 }

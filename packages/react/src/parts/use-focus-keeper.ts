@@ -21,7 +21,7 @@ interface FocusKeeper {
 }
 
 /** What was on show after a render. */
-interface Scene {
+interface ViewState {
   readonly ready: boolean;
   /** This and `overlay` are null in a game that is only watched: its step buttons keep the focus. */
   readonly status: Game['state']['status'] | null;
@@ -36,10 +36,10 @@ function isActive(element: Element): boolean {
 }
 
 /**
- * Focuses what is foremost. That is never a button that ends a game, so a key pressed once too
+ * Focuses what is on top. That is never a button that ends a game, so a key pressed once too
  * often loses nothing.
  */
-function focusForemost({ cancelRef, continueRef, overlayRef, boardRef }: PartRefs): void {
+function focusTopmost({ cancelRef, continueRef, overlayRef, boardRef }: PartRefs): void {
   for (const { current: element } of [cancelRef, continueRef, overlayRef]) {
     element?.focus({ preventScroll: true });
     // One that is disabled or put aside does not take it.
@@ -56,7 +56,12 @@ function isFocusIdle(root: HTMLElement): boolean {
 }
 
 /** Whether `focused`, which is or was in the root, should give the focus up. */
-function givesWay(focused: Element, board: Element | null, before: Scene, now: Scene): boolean {
+function shouldLoseFocus(
+  focused: Element,
+  board: Element | null,
+  before: ViewState,
+  now: ViewState,
+): boolean {
   if (!focused.isConnected || focused.matches(':disabled')) return true;
   // The host has focused something in an overlay that just opened.
   if (now.overlay !== before.overlay && now.overlay?.contains(focused)) return false;
@@ -76,13 +81,13 @@ export function useFocusKeeper(options: FocusKeeperOptions): FocusKeeper {
   /** The element of the game that has the focus, or had it when it was removed. */
   const focused = useRef<Element | null>(null);
   const pressedOn = useRef<EventTarget | null>(null);
-  const shown = useRef<Scene | null>(null);
+  const shown = useRef<ViewState | null>(null);
   const [, reviewFocus] = useReducer((renders: number) => renders + 1, 0);
 
-  function needsFocus(before: Scene | null, now: Scene): boolean {
+  function needsFocus(before: ViewState | null, now: ViewState): boolean {
     if (!before) return autoFocus;
     if (now.asking && !before.asking) return true;
-    if (focused.current) return givesWay(focused.current, boardRef.current, before, now);
+    if (focused.current) return shouldLoseFocus(focused.current, boardRef.current, before, now);
     // A game that was already over when it loaded leaves the page alone.
     const hasJustEnded = before.ready && !before.overlay && !!now.overlay;
     return hasJustEnded && takesPageKeys && !!rootRef.current && isFocusIdle(rootRef.current);
@@ -90,14 +95,14 @@ export function useFocusKeeper(options: FocusKeeperOptions): FocusKeeper {
 
   useBeforePaint(() => {
     const before = shown.current;
-    const now: Scene = {
+    const now: ViewState = {
       ready: game.ready,
       status: readOnly ? null : game.state.status,
       overlay: readOnly ? null : overlayRef.current,
       asking: !!cancelRef.current,
     };
     shown.current = now;
-    if (needsFocus(before, now)) focusForemost(refs);
+    if (needsFocus(before, now)) focusTopmost(refs);
   });
 
   const handlers: DOMAttributes<HTMLDivElement> = {
@@ -115,7 +120,7 @@ export function useFocusKeeper(options: FocusKeeperOptions): FocusKeeper {
     onClick({ nativeEvent, currentTarget }) {
       const isInside = nativeEvent.composedPath().includes(currentTarget);
       // A click beside the board, or on a button in Safari, focuses nothing.
-      if (!focused.current && isInside) focusForemost(refs);
+      if (!focused.current && isInside) focusTopmost(refs);
     },
     onKeyDownCapture(event) {
       if (event.key !== 'Enter' && event.key !== ' ') return;

@@ -16,15 +16,15 @@ function attach<Target>(ref: Ref<Target> | undefined, element: Target): () => vo
 /** One ref for an element that both a part and its host need. */
 export function useMergedRefs<Target>(
   own: Ref<Target> | undefined,
-  hosts: Ref<Target> | undefined,
+  fromHost: Ref<Target> | undefined,
 ): RefCallback<Target> {
   // React 18 takes no cleanup from a ref, so they are kept here.
   const cleanups = useRef<(() => void)[]>([]);
   return useCallback(
     (element) => {
       for (const cleanup of cleanups.current) cleanup();
-      cleanups.current = element ? [attach(own, element), attach(hosts, element)] : [];
+      cleanups.current = element ? [attach(own, element), attach(fromHost, element)] : [];
     },
-    [own, hosts],
+    [own, fromHost],
   );
 }

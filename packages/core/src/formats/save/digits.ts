@@ -1,4 +1,4 @@
-// How the parts of a save are spelled, in every version. docs/saves.md describes the format.
+// How the parts of a save are spelled, in every version. See docs/contributing/save-format.md.
 import { toBoard } from '../../game/queries.js';
 import type { GameState } from '../../game/state.js';
 import type { Board } from '../../rules/board.js';

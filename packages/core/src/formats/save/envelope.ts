@@ -24,13 +24,13 @@ const checksumLength = 8;
 const anyChecksum = /-[01][\da-z]{6}/;
 
 /** A text is searched for this many heads only, as each can cost a pass over the rest of it. */
-const mostHeads = 10;
+const maxHeads = 10;
 
 /** Each reading of a text costs a search of its own. Every game of plain moves is shorter. */
 const longestRepaired = 100_000;
 
 /** A checksum that comes more characters too late than this belongs to something else. */
-const mostStrays = 12;
+const maxExtraCharacters = 12;
 
 export function seal({ version, body }: Contents): string {
   return `g2048-${version}-${body.length}-${body}-${checksum(body)}`;
@@ -63,7 +63,7 @@ function headsIn(text: string): Head[] {
       bodyEnd,
       end: bodyEnd + checksumLength,
     });
-    if (heads.length === mostHeads) break;
+    if (heads.length === maxHeads) break;
   }
   return heads;
 }
@@ -87,9 +87,9 @@ function isCut(text: string, { start, bodyEnd, end }: Head, wordEnd: number): bo
   const stop = start + text.slice(start, wordEnd).search(/[^\w-]|$/);
   if (stop >= end) return false;
   // Much earlier, a number such as the seed could pass for a checksum.
-  const isNearEnd = end - stop <= mostStrays + (end - start) / 16;
+  const isNearEnd = end - stop <= maxExtraCharacters + (end - start) / 16;
   if (isNearEnd && anyChecksum.test(text.slice(stop - checksumLength, stop))) return false;
-  return stop > bodyEnd || !anyChecksum.test(text.slice(bodyEnd, end + mostStrays));
+  return stop > bodyEnd || !anyChecksum.test(text.slice(bodyEnd, end + maxExtraCharacters));
 }
 
 /** Whether the text, or the link that it is, stops within the first word of a save. */

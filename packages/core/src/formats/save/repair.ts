@@ -13,7 +13,7 @@ const dashHabits = [
 ] as const;
 
 /** It bounds the work, and the chance that the 32 bits of a checksum confirm a wrong guess. */
-const mostGuesses = 4_000_000;
+const maxGuesses = 4_000_000;
 
 /**
  * Undoes what needs no guess: percent-encoding, even twice over, invisible marks of where a line
@@ -42,7 +42,7 @@ export function withEscapes(text: string): string {
 
 /** The body from which `count` underscores were lost, if the checksum leaves no doubt about it. */
 export function guessUnderscores(body: string, count: number, sum: string): string | undefined {
-  if (body.length ** count > mostGuesses) return undefined;
+  if (body.length ** count > maxGuesses) return undefined;
   const bodies = withUnderscores(body, count, sum);
   return bodies.length === 1 ? bodies[0] : undefined;
 }

@@ -22,7 +22,7 @@ const anySide = fc.integer({ min: 2, max: 8 });
 const anyPlainGame = fc
   .record({
     size: fc.oneof(fc.constant([4, 4] as const), fc.tuple(anySide, anySide)),
-    leastRank: fc.constantFrom(1, 1, 5, 12, 13, 29, 49),
+    minRank: fc.constantFrom(1, 1, 5, 12, 13, 29, 49),
     picks: fc.array(fc.integer({ min: -2, max: 3 }), { minLength: 64, maxLength: 64 }),
     seed: fc.integer(),
     rules: fc.record({
@@ -32,8 +32,8 @@ const anyPlainGame = fc
       target: fc.constantFrom(null, 8, 2048),
     }),
   })
-  .map(({ size: [rows, columns], leastRank, picks, seed, rules }) => {
-    const values = picks.map((pick) => (pick < 0 ? 0 : 2 ** (leastRank + pick)));
+  .map(({ size: [rows, columns], minRank, picks, seed, rules }) => {
+    const values = picks.map((pick) => (pick < 0 ? 0 : 2 ** (minRank + pick)));
     const board = Array.from({ length: rows }, (_, row) =>
       values.slice(8 * row, 8 * row + columns),
     );

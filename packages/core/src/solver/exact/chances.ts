@@ -12,9 +12,9 @@ import { Numbering, unmoved, winning } from './numbering.js';
 /** About a millisecond of work. */
 const slotsPerSlice = 2048;
 /** Prepared boards lead to ever more boards. With more than this many, a sweep starts afresh. */
-const mostRemembered = 4e6;
+const maxCached = 4e6;
 /** Four directions, after a new tile in each of at most eight empty cells. */
-const mostKeys = 4 * 8;
+const maxKeys = 4 * 8;
 
 /** A {@link NewTile}, and the layer that it leads to. */
 interface Onward extends NewTile {
@@ -31,7 +31,7 @@ export class Chances {
   readonly #newTiles: readonly NewTile[];
   /** By the sum of their tiles. */
   readonly #layers = new Map<number, Layer>();
-  readonly #keys = new Int32Array(mostKeys);
+  readonly #keys = new Int32Array(maxKeys);
   /** The sweep under way. Whoever needs a chance carries it on, since two would confuse each other. */
   #sweep: Sliced<void> | undefined;
 
@@ -58,7 +58,7 @@ export class Chances {
 
   *#sweepFrom(keys: number[], firstSum: number): Sliced<void> {
     const remembered = [...this.#layers.values()].reduce((total, { size }) => total + size, 0);
-    if (remembered > mostRemembered) this.#layers.clear();
+    if (remembered > maxCached) this.#layers.clear();
     for (const key of keys) if (key > 0) this.#layerAt(firstSum, 0).add(key);
 
     const isOpen = (sum: number): boolean => this.#layerAt(sum, 0).unsolved > 0;

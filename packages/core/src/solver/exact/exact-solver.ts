@@ -30,11 +30,11 @@ const tieBreak: SearchOptions = { depth: 4 };
 /** A gap of this many ranks between large tiles can never be closed on six cells. */
 const endlessGap = 3;
 /** Room for the ranks that new tiles can add up to, and for six endless gaps above them. */
-const mostRanks = 11 + 6 * endlessGap;
+const maxRanks = 11 + 6 * endlessGap;
 
-/** For a target above `mostRanks`: the same game with narrower gaps, and that rank to win. */
+/** For a target above `maxRanks`: the same game with narrower gaps, and that rank to win. */
 function narrowGaps(grid: Grid, winningRank: number): Grid {
-  const lowered = new Map([[winningRank, Math.min(winningRank, mostRanks)]]);
+  const lowered = new Map([[winningRank, Math.min(winningRank, maxRanks)]]);
   let above = winningRank;
   for (const rank of new Set(grid.slice().sort().reverse())) {
     lowered.set(rank, Math.min(rank, lowered.get(above)! - Math.min(above - rank, endlessGap)));
@@ -68,7 +68,7 @@ export class PerfectPlay {
   constructor(rules: Rules & { target: number }) {
     this.#rules = rules;
     this.#winningRank = rankToReach(rules.target);
-    this.#chances = new Chances(rules, Math.min(this.#winningRank, mostRanks));
+    this.#chances = new Chances(rules, Math.min(this.#winningRank, maxRanks));
   }
 
   /** A rule that makes `rules` another game than this one. The score plays no part in winning. */

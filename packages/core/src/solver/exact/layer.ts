@@ -1,9 +1,9 @@
 /** The chance of a board that is not solved yet. */
 export const unknown = -1;
 
-const leastSlots = 16;
+const minSlots = 16;
 /** The table doubles at this load while boards are found, and is cut to fit once they all are. */
-const mostLoad = 0.75;
+const maxLoad = 0.75;
 
 /** The slot that holds `key`, or the unused one where it belongs. */
 function slotOf(keys: Int32Array, key: number): number {
@@ -23,7 +23,7 @@ export class Layer {
   chances = new Float64Array(0);
 
   constructor(expectedSize: number) {
-    this.keys = new Int32Array(leastSlots + 2 * expectedSize);
+    this.keys = new Int32Array(minSlots + 2 * expectedSize);
   }
 
   chanceOf(key: number): number {
@@ -40,12 +40,12 @@ export class Layer {
     if (this.keys[slot] === key) return;
     this.keys[slot] = key;
     this.unsolved++;
-    if (++this.size > mostLoad * this.keys.length) this.#resize(2 * this.keys.length);
+    if (++this.size > maxLoad * this.keys.length) this.#resize(2 * this.keys.length);
   }
 
   /** Gives up spare slots, and makes room for the chances. */
   settle(): void {
-    const needed = leastSlots + Math.ceil(this.size / mostLoad);
+    const needed = minSlots + Math.ceil(this.size / maxLoad);
     if (this.keys.length > needed) this.#resize(needed);
     if (this.chances.length === 0) this.chances = new Float64Array(this.keys.length).fill(unknown);
   }

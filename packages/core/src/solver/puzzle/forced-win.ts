@@ -9,7 +9,7 @@ import { blocked, slideGrid, toGrid, valueOf, type Grid } from '../board/grid.js
 import { listNewTiles } from '../board/new-tiles.js';
 import { riskAmongObstacles } from '../search/clutter.js';
 import { finish, type Sliced } from '../slices.js';
-import { mostMoves, Prover, slicesPerMs } from './prover.js';
+import { maxProofMoves, Prover, slicesPerMs } from './prover.js';
 
 /** A win that no new tile can prevent. */
 export interface ForcedWin {
@@ -28,10 +28,10 @@ export interface ForcedWinOptions {
 const movesWithoutLimit = 4;
 
 /** About a second of work. It is counted and not timed, so every machine gives the same answer. */
-const mostSlices = 1000 * slicesPerMs;
+const maxSlices = 1000 * slicesPerMs;
 
 function* bounded<Result>(search: Sliced<Result>, moves: number): Sliced<Result> {
-  for (let slices = 0; slices < mostSlices; slices++) {
+  for (let slices = 0; slices < maxSlices; slices++) {
     const step = search.next();
     if (step.done) return step.value;
     yield;
@@ -62,8 +62,8 @@ function* shortestWin(state: GameState, maxMoves: number): Sliced<ForcedWin | nu
 
 /** The first moves of a forced win, if one is found with about `ms` of work. */
 export function quickWinners(state: GameState, maxMoves: number, ms: number): Direction[] {
-  const search = shortestWin(state, Math.min(maxMoves, mostMoves));
-  for (let slices = 0; slices <= Math.min(ms * slicesPerMs, mostSlices); slices++) {
+  const search = shortestWin(state, Math.min(maxMoves, maxProofMoves));
+  for (let slices = 0; slices <= Math.min(ms * slicesPerMs, maxSlices); slices++) {
     const step = search.next();
     if (step.done) return step.value?.directions ?? [];
   }
@@ -77,9 +77,9 @@ export function forcedWinInSlices(
   checkState(state);
   if (!isRecord(options as unknown)) refuse('invalid-option', 'options', options, 'an object');
   const left = movesLeft(state);
-  const { maxMoves = left === null ? movesWithoutLimit : mostMoves } = options;
-  if (!isWholeBetween(maxMoves, 1, mostMoves)) {
-    refuse('invalid-option', 'maxMoves', maxMoves, `a whole number from 1 to ${mostMoves}`);
+  const { maxMoves = left === null ? movesWithoutLimit : maxProofMoves } = options;
+  if (!isWholeBetween(maxMoves, 1, maxProofMoves)) {
+    refuse('invalid-option', 'maxMoves', maxMoves, `a whole number from 1 to ${maxProofMoves}`);
   }
   const moves = Math.min(maxMoves, left ?? maxMoves);
   return bounded(shortestWin(state, moves), moves);
@@ -164,7 +164,7 @@ export function worstTileInSlices(state: GameState, direction: Direction): Slice
     refuse('invalid-direction', 'direction', direction, allowed);
   }
   const left = movesLeft(state);
-  const moves = left === null ? movesWithoutLimit : Math.min(left - 1, mostMoves);
+  const moves = left === null ? movesWithoutLimit : Math.min(left - 1, maxProofMoves);
   return bounded(longestDefence(state, directions.indexOf(direction), moves), moves);
 }
 

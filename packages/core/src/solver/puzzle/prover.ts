@@ -8,7 +8,7 @@ import { highHash, lowHash, Memo } from '../search/memo.js';
 import type { Sliced } from '../slices.js';
 
 /** The most moves that a proof may have. */
-export const mostMoves = 6;
+export const maxProofMoves = 6;
 
 /** Work is counted in cells that were slid. This much is a slice. */
 const workPerSlice = 20_000;
@@ -28,8 +28,8 @@ export class Prover {
   readonly #memo: Memo;
   // These three have an entry for each number of moves that are left.
   readonly #boards: Grid[] = [];
-  readonly #lastWinner = new Uint8Array(mostMoves + 1);
-  readonly #lastSpoiler = new Uint8Array(mostMoves + 1);
+  readonly #lastWinner = new Uint8Array(maxProofMoves + 1);
+  readonly #lastSpoiler = new Uint8Array(maxProofMoves + 1);
   #work = 0;
 
   constructor(rules: Rules, goal: Goal, moves: number) {
@@ -72,7 +72,7 @@ export class Prover {
     const low = lowHash(grid, this.#goal.keyOf(score));
     const high = highHash(grid);
     if (this.#memo.riskAt(low, high, 1, left) === wins) return true;
-    if (this.#memo.riskAt(low, high, left, mostMoves) === fails) return false;
+    if (this.#memo.riskAt(low, high, left, maxProofMoves) === fails) return false;
     if (this.#work >= workPerSlice) {
       this.#work -= workPerSlice;
       yield;

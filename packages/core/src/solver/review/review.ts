@@ -49,8 +49,8 @@ export function* reviewInSlices(session: Session): Generator<MoveReview | undefi
   const perfectPlay = perfectPlayFor(rules);
   const thresholds = searchThresholds(rules);
   // Without a fast path, a level would take many times as long at the usual depth.
-  const mostDepth = isLevel(rules) && !thresholds ? 3 : Infinity;
-  const search = { depth: Math.min(reviewDepth(rules), mostDepth) };
+  const maxDepth = isLevel(rules) && !thresholds ? 3 : Infinity;
+  const search = { depth: Math.min(reviewDepth(rules), maxDepth) };
   let before: GameState = positionAt(pastOf(session).history, 0);
   let move = 0;
   for (const { action, state: after } of stepsOf(session)) {

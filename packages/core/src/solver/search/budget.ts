@@ -26,13 +26,13 @@ export class Budget {
     this.work += work;
     if (this.work > this.#nextReading) {
       this.#nextReading += workPerReading;
-      this.isSpent ||= Math.max(this.#elapsedMs(), this.reckonMs()) > this.#limitMs;
+      this.isSpent ||= Math.max(this.#elapsedMs(), this.estimateMs()) > this.#limitMs;
     }
     return this.isSpent;
   }
 
   /** The time that the work so far should have taken. */
-  reckonMs(): number {
+  estimateMs(): number {
     return this.#clock.msFor(this.work);
   }
 

@@ -1,5 +1,5 @@
 // A browser's clock may tick once a millisecond, or far less often, which is too coarse to time one
-// search. So time is reckoned from the work done, at the pace of recent searches, over which the
+// search. So time is estimated from the work done, at the pace of recent searches, over which the
 // ticks even out. One unit of work is about one new tile tried on 4×4.
 
 declare const performance: { now(): number };
@@ -9,7 +9,7 @@ const rememberedWork = 2e6;
 /** A guess at the work in a millisecond, which real searches soon outweigh. */
 const firstWorkPerMs = 8000;
 /** The fastest pace that is believed. It ends a search even under a clock that stands still. */
-const leastMsPerWork = 3e-5;
+const minMsPerWork = 3e-5;
 
 /** The time on the wall, in milliseconds. */
 export function wallTime(): number {
@@ -27,7 +27,7 @@ export class Clock {
   }
 
   msFor(work: number): number {
-    return work * Math.max(this.#recentMs / this.#recentWork, leastMsPerWork);
+    return work * Math.max(this.#recentMs / this.#recentWork, minMsPerWork);
   }
 
   recordPace(work: number, ms: number): void {

@@ -11,11 +11,11 @@ export interface Candidate {
 }
 
 /** The greatest `depth` that can be asked for. */
-export const mostDepth = 12;
+export const maxDepth = 12;
 
 /** How a timed search spends its time, which depends on how far its shallow values can be trusted. */
 export interface Pacing {
-  readonly mostDepth: number;
+  readonly maxDepth: number;
   /** A move this many times as risky as the best is not searched any deeper. */
   readonly hopeless: number;
   /**
@@ -43,7 +43,7 @@ export function deepen(
   pacing: Pacing,
 ): Candidate[] {
   let candidates = searchToDepth(moves, search, 1);
-  for (let depth = 2; depth <= pacing.mostDepth; depth++) {
+  for (let depth = 2; depth <= pacing.maxDepth; depth++) {
     const workBefore = budget.work;
     let least = 1;
     const deeper = candidates.map(({ direction, risk }) => {
@@ -54,7 +54,7 @@ export function deepen(
     if (budget.isSpent) break;
     candidates = bestFirst(deeper);
     // The next depth should multiply the work by as much as this one did.
-    const expectedMs = (budget.reckonMs() * budget.work) / workBefore;
+    const expectedMs = (budget.estimateMs() * budget.work) / workBefore;
     const [best, next] = candidates;
     if (!next || !(expectedMs < timeMs * pacing.urgency(best!.risk, next.risk))) break;
   }

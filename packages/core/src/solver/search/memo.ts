@@ -1,7 +1,7 @@
 import type { Grid } from '../board/grid.js';
 
 /** What a {@link Memo} gives for a board that it does not hold. No risk is below 0. */
-export const forgotten = -1;
+export const notFound = -1;
 
 /** Above any depth that is searched to. */
 const stampsPerSearch = 256;
@@ -30,13 +30,13 @@ export class Memo {
     if (this.#epoch === 0) this.#words.fill(0);
   }
 
-  /** The risk that was found at `depth`, or at a greater one up to `mostDepth`. */
-  riskAt(low: number, high: number, depth: number, mostDepth: number = depth): number {
+  /** The risk that was found at `depth`, or at a greater one up to `maxDepth`. */
+  riskAt(low: number, high: number, depth: number, maxDepth: number = depth): number {
     const words = this.#words;
     const at = this.#placeOf(low, high);
-    if (words[at] !== low || words[at + 1] !== high) return forgotten;
+    if (words[at] !== low || words[at + 1] !== high) return notFound;
     const foundAt = words[at + 2]! - this.#epoch;
-    return foundAt >= depth && foundAt <= mostDepth ? this.#risks[at + 3]! : forgotten;
+    return foundAt >= depth && foundAt <= maxDepth ? this.#risks[at + 3]! : notFound;
   }
 
   /** Gives the risk as it will be recalled, so that a value is the same whether it was or not. */

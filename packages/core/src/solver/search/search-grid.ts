@@ -7,7 +7,7 @@ import type { Budget } from './budget.js';
 import { riskAmongObstacles, riskOfGrid } from './clutter.js';
 import type { Search } from './deepen.js';
 import { riskOfMissing } from './line-clutter.js';
-import { emptyMemo, forgotten, highHash, lowHash, type Memo } from './memo.js';
+import { emptyMemo, notFound, highHash, lowHash, type Memo } from './memo.js';
 import { leanToCorner } from './mirrors.js';
 
 /** A goal that must be met in so many moves. A risk is then that of missing it. */
@@ -17,7 +17,7 @@ export interface Deadline {
 }
 
 /** A line of play less likely than this is judged where it stands. */
-const leastChance = 1e-4;
+const minChance = 1e-4;
 
 function begin(state: GameState, deadline: Deadline | null, memo: Memo, budget: Budget): Search {
   const { rules } = state;
@@ -50,13 +50,13 @@ function begin(state: GameState, deadline: Deadline | null, memo: Memo, budget: 
     if (points === blocked) return 1;
     if (goal?.isMet(slid, score + points)) return 0;
     if (goal && depth + spare === 1) return lastRisk;
-    if (depth === 1 || chance < leastChance) return judge(slid, columns);
+    if (depth === 1 || chance < minChance) return judge(slid, columns);
 
     const key = goal ? leanToCorner(slid, rules, image) : slid;
     const low = lowHash(key, goal ? goal.keyOf(score + points) ^ spare : 0);
     const high = highHash(key);
     const known = memo.riskAt(low, high, depth);
-    return known === forgotten
+    return known === notFound
       ? memo.keep(low, high, depth, afterNewTile(slid, score + points, depth - 1, chance))
       : known;
   }

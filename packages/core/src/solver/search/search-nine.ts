@@ -8,7 +8,7 @@ import { left, slideGrid, type Grid } from '../board/grid.js';
 import type { Budget } from './budget.js';
 import { lineClutter, riskOfClutter } from './line-clutter.js';
 import type { Search } from './deepen.js';
-import { emptyMemo, forgotten, type Memo } from './memo.js';
+import { emptyMemo, notFound, type Memo } from './memo.js';
 
 const side = 3;
 const lineBits = 4 * side;
@@ -64,7 +64,7 @@ class Searcher {
     const low = Math.min(a, c) | (b << lineBits);
     const high = Math.max(a, c);
     const known = this.#memo.riskAt(low, high, depth);
-    if (known !== forgotten) return known;
+    if (known !== notFound) return known;
 
     const fourChance = this.#fourChance;
     let empty = 0;

@@ -17,17 +17,17 @@ import { upright } from '../evaluator/orient.js';
 import { buildOddsTables } from '../evaluator/tables.js';
 import { weightLayers } from '../evaluator/weights.js';
 import type { Budget } from './budget.js';
-import { mostDepth, type Search } from './deepen.js';
-import { forgotten, Memo } from './memo.js';
+import { maxDepth, type Search } from './deepen.js';
+import { notFound, Memo } from './memo.js';
 
 /** A reply whose odds are worse than the best one's by more than this many units is dropped. */
 const margin = 16;
 /** At depth 2, a line of play less likely than this is judged where it stands. */
-const firstLeastChance = 0.1;
+const firstMinChance = 0.1;
 /** Each further depth multiplies that chance by this. */
-const leastChanceFactor = 0.3;
+const minChanceFactor = 0.3;
 /** Where a line of play ends, a 4 is not tried in a cell if it is less likely than this. */
-const leastFourShare = 0.04;
+const minFourShare = 0.04;
 /** The odds of a blocked move, above those of any board. */
 const blockedOdds = 1 << 24;
 /** Odds are clamped to this far either side of even. */
@@ -47,10 +47,10 @@ class Searcher {
   );
   readonly #memo = new Memo(memoBits);
   /** For each depth, the boards to choose from. */
-  readonly #choices = new Int32Array(turnLength * mostDepth);
+  readonly #choices = new Int32Array(turnLength * maxDepth);
   #fourChance = 0.5;
   /** A line of play less likely than this is judged where it stands. */
-  #leastChance = 0.5;
+  #minChance = 0.5;
   #budget!: Budget;
 
   constructor(merge: Rules['merge']) {
@@ -70,7 +70,7 @@ class Searcher {
       const board = upright(grid.map((rank) => Math.min(rank, topRank)));
       const top = packHalf(board, 0);
       const bottom = packHalf(board, 8);
-      this.#leastChance = firstLeastChance * leastChanceFactor ** (depth - 2);
+      this.#minChance = firstMinChance * minChanceFactor ** (depth - 2);
       if (depth > 1) return this.#afterSlide(top, bottom, depth - 1, 1);
       const swap = blockSwap(flipBlocks(top), flipBlocks(bottom));
       const left = flipBlocks(top) ^ (swap << 8);
@@ -84,8 +84,8 @@ class Searcher {
 
   /** The mean over every new tile. `chance` is that of coming this far. */
   #afterSlide(top: number, bottom: number, depth: number, chance: number): number {
-    const known = this.#memo.riskAt(top, bottom, depth, mostDepth);
-    if (known !== forgotten) return known;
+    const known = this.#memo.riskAt(top, bottom, depth, maxDepth);
+    if (known !== notFound) return known;
 
     const inTop = emptyCells(top);
     const inBottom = emptyCells(bottom);
@@ -95,8 +95,8 @@ class Searcher {
     for (let rank = 1, rest = 1; rank <= 2 && rest > 0; rank++) {
       let share = rank === 1 ? 1 - this.#fourChance : rest;
       const reached = (chance * share) / empty;
-      const ends = depth === 1 || reached < this.#leastChance;
-      if (ends && chance < 1 && rest - share < leastFourShare * empty) share = rest;
+      const ends = depth === 1 || reached < this.#minChance;
+      if (ends && chance < 1 && rest - share < minFourShare * empty) share = rest;
       rest -= share;
       if (share === 0) continue;
       if (this.#budget.spend(empty)) return 0;
@@ -153,11 +153,11 @@ class Searcher {
   }
 
   /** The least risk among the listed choices that are worth following. */
-  #choose(leastOdds: number, depth: number, chance: number): number {
+  #choose(minOdds: number, depth: number, chance: number): number {
     const choices = this.#choices;
     let least = 1;
     for (let at = turnLength * depth; at < turnLength * (depth + 1); at += choiceLength) {
-      if (choices[at + 2]! > leastOdds + margin) continue;
+      if (choices[at + 2]! > minOdds + margin) continue;
       least = Math.min(least, this.#afterSlide(choices[at]!, choices[at + 1]!, depth - 1, chance));
     }
     return least;

@@ -10,7 +10,7 @@ import { Budget } from './budget.js';
 import { clockFor, wallTime } from './clock.js';
 import {
   deepen,
-  mostDepth,
+  maxDepth,
   searchToDepth,
   type Candidate,
   type Pacing,
@@ -50,8 +50,8 @@ export function checkOptions(options: unknown): asserts options is SearchOptions
   if (timeMs !== undefined && !isBetween(timeMs, 0, 60_000)) {
     refuse('invalid-option', 'timeMs', timeMs, 'from 0 to 60000');
   }
-  if (depth !== undefined && !isWholeBetween(depth, 1, mostDepth)) {
-    refuse('invalid-option', 'depth', depth, `a whole number from 1 to ${mostDepth}`);
+  if (depth !== undefined && !isWholeBetween(depth, 1, maxDepth)) {
+    refuse('invalid-option', 'depth', depth, `a whole number from 1 to ${maxDepth}`);
   }
   if (clock !== undefined && typeof clock !== 'function') {
     refuse('invalid-option', 'clock', clock, 'a function');

@@ -26,9 +26,9 @@ import {
 
 /** How often a review sends what it has. */
 const reportEveryMs = 100;
-/** A request gives perfect play this share of its time, up to `mostExactMs`, before it searches. */
+/** A request gives perfect play this share of its time, up to `maxExactMs`, before it searches. */
 const exactShare = 0.25;
-const mostExactMs = 10;
+const maxExactMs = 10;
 
 /** A window hears its own messages, so answering an answer would never end. */
 const answerFields = ['error', 'direction', 'moves', 'win', 'tile'];
@@ -106,7 +106,7 @@ class Server {
     const play = this.#keepPerfectPlay(state);
     if (!play) return null;
     const solving = play.winChance(state);
-    const ms = Math.min(exactShare * (options.timeMs ?? defaultTimeMs), mostExactMs);
+    const ms = Math.min(exactShare * (options.timeMs ?? defaultTimeMs), maxExactMs);
     if (workFor(ms, solving).done) return finish(play.evaluateMoves(state, options));
     this.#background.start('solve', solving);
     return null;
