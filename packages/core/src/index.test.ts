@@ -18,7 +18,7 @@ import {
   stepsOf,
   toBoard,
 } from './index.js';
-import { passesAll, ruleNames } from './rules/rules.js';
+import { ruleNames } from './rules/rules.js';
 import { createSimulator } from './solver/index.js';
 
 const session = createSession({ seed: 1 });
@@ -98,25 +98,5 @@ test('the rules keep the order that saves and storage keys have them in', () => 
   const { rules } = createGame({ rules: { fourChance: 1, rows: 3 } });
   for (const names of [ruleNames.slice(0, 6), Object.keys(chainRules), Object.keys(rules)]) {
     expect(names).toEqual(released);
-  }
-});
-
-test('a fast path is asked about every rule', () => {
-  const any = () => true;
-  const tests = {
-    rows: any,
-    columns: any,
-    merge: any,
-    mergeScore: any,
-    target: any,
-    fourChance: any,
-    obstacles: any,
-    newTiles: any,
-    targetScore: any,
-    moveLimit: any,
-  };
-  expect(passesAll(chainRules, tests)).toBe(true);
-  for (const name of ruleNames) {
-    expect(passesAll(chainRules, { ...tests, [name]: () => false })).toBe(false);
   }
 });

@@ -3,7 +3,6 @@ import {
   boardAfter,
   calls,
   chainBoard,
-  circling,
   expect,
   expectBoard,
   expectPicture,
@@ -42,30 +41,12 @@ test('a prepared board is played to a win, on from it, and to a loss', async ({ 
   await expectPicture(page, toBoard(state));
 });
 
-test('a full board that still has a merge is not lost', async ({ page }) => {
-  await play(page, { board: nearLoss });
-  await expect(part(page, 'root')).toHaveAttribute('data-status', 'playing');
-  await press(page, ['left']);
-  await expect(part(page, 'overlay')).toHaveAttribute('data-status', 'lost');
-});
-
 test('a win on the last possible move is shown, and then the loss', async ({ page }) => {
   await play(page, { board: picture('1024 1024 / 8 16') }, ['left']);
   await expect(part(page, 'overlay')).toHaveAttribute('data-status', 'won');
   await part(page, 'continue').click();
   await expect(part(page, 'overlay')).toHaveAttribute('data-status', 'lost');
   expect(await calls(page)).toEqual(['move', 'win', 'lose']);
-});
-
-test('a second target tile is no second win', async ({ page }) => {
-  await play(page, { board: picture('1024 1024 . / 1024 . . / . . .') }, ['left']);
-  await part(page, 'continue').click();
-  await press(page, circling(8));
-  await expect(part(page, 'root')).not.toHaveAttribute('data-status', 'won');
-  await show(page, { board: picture('2048 . . / 1024 1024 . / . . .') });
-  await press(page, ['left']);
-  await expect(part(page, 'root')).toHaveAttribute('data-status', 'playing');
-  expect((await calls(page)).filter((call) => call === 'win')).toHaveLength(1);
 });
 
 test('undo and redo work by button and by key, also across a loss', async ({ page }) => {

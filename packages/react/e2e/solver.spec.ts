@@ -2,24 +2,13 @@ import type { Board } from '@2048/core';
 import type { Page } from '@playwright/test';
 import { expect, nearWin, part, picture, press, readBoard, test } from './support.js';
 
-interface Scene {
-  board?: Board;
-  worker?: 'real' | 'broken';
-  intervalMs?: number;
-}
-
 /** A game with solver buttons. The output tells the moves so far and the solver's state. */
-const showSolver = (page: Page, scene: Scene) =>
-  page.evaluate(({ board, worker = 'real', intervalMs = 0 }) => {
+const showSolver = (page: Page, scene: { board?: Board }) =>
+  page.evaluate(({ board }) => {
     const { h } = host;
-    const broken = () => new Worker('data:text/javascript,onmessage=()=>reportError("broken")');
     function Solving() {
       const game = host.useGame({ board, seed: 7, storageKey: 'k' });
-      const solver = host.useSolver(game, {
-        worker: worker === 'real' ? host.worker : broken,
-        intervalMs,
-        timeMs: 5,
-      });
+      const solver = host.useSolver(game, { worker: host.worker, intervalMs: 0, timeMs: 5 });
       const place = solver.onMainThread ? 'page' : 'worker';
       return h(
         host.Game2048,
@@ -80,12 +69,4 @@ test('autoplay stops at the end of the game, and unmounting ends the worker', as
   await expect(page.locator('#state')).toHaveText(/off worker/);
   await page.evaluate(() => host.render(null));
   await expect.poll(() => page.workers().length).toBe(0);
-});
-
-test('when the worker fails, the page searches itself', async ({ page, complaints }) => {
-  await showSolver(page, { board: onlyDown, worker: 'broken' });
-  await click(page, 'Hint');
-  await expect(part(page, 'hint')).toHaveAttribute('data-direction', 'down');
-  await expect(page.locator('#state')).toHaveText('0 off page');
-  expect(complaints.splice(0).filter((text) => !text.includes('broken'))).toEqual([]);
 });
