@@ -82,7 +82,7 @@ test('the answer names its rule, values every move, and goes with its position',
 test('a level is made, proven, shared, and found again', async ({ page }) => {
   const goal = page.getByRole('combobox', { name: 'Goal tile' });
   const limit = page.getByRole('textbox', { name: 'Moves' });
-  const proven = 'Chain rule: a forced win in 1 move, by one first move alone.';
+  const proven = 'Chain rule: a forced win in 1 move, with one way to start.';
   async function expectLevel() {
     await expect(verdict(page)).toHaveText(proven);
     await expect(part(page, 'obstacle')).toHaveCount(1);
@@ -202,7 +202,7 @@ for (const [locale, problem, playIt, split] of [
 
       await paste(page, '2 # 4 / 0 8 0');
       await button(page, /^(Obstacle|障碍)$/).click();
-      await cell(page, 1, 1).click();
+      await part(page, 'tile').getByText('8').click();
       await expect(verdict(page)).toContainText(split);
       await expect(box(page)).toHaveValue('2 # 4 / 0 8 0');
     });

@@ -1,5 +1,6 @@
 import { createGame, createSession, serialize, sessionReducer, type Session } from '@2048/core';
 import { expect, test } from 'vitest';
+import { puzzles } from '../../game/puzzle/numbered.js';
 import { formatCells, obstacle, painted, resized } from './cells.js';
 import {
   blankDraft,
@@ -44,6 +45,11 @@ test('a pasted level keeps every rule, also through a reload, Clear and Undo', (
   }
   expect(wiped(draft).position.rules).toEqual({});
   expect(undone(draft).position).toEqual(blank.position);
+});
+
+test('a link to a numbered puzzle gives its level', () => {
+  const { position } = typedInto(blank, 'https://example.com/#/puzzles/8.');
+  expect(levelOf(position)).toMatchObject(puzzles[7]!);
 });
 
 test('a level under way gives the moves and points that remain, or all if none do', () => {

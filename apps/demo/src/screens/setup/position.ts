@@ -10,6 +10,7 @@ import {
   type Seed,
 } from '@2048/core';
 import { rulesOf, sizes } from '../../data/modes.js';
+import { puzzles } from '../../game/puzzle/numbered.js';
 import { cellsOf, obstacle, parseCells, tilesOf } from './cells.js';
 
 /** The rules that the board does not show. One that is missing is as usual for the board's size. */
@@ -102,6 +103,8 @@ export function readPosition(text: string): Result<Partial<Position>> {
   const saved = deserialize(text);
   if (saved.ok) return { ok: true, value: positionOf(saved.value.game) };
   if (saved.error.code !== 'not-a-save') return saved;
+  const puzzle = puzzles[Number(/#\/puzzles\/(\d+)/.exec(text)?.[1]) - 1];
+  if (puzzle) return { ok: true, value: positionOf(createGame({ ...puzzle, seed: 0 })) };
   const board = parseCells(text);
   return board.ok ? { ok: true, value: { board: board.value, seed: undefined } } : board;
 }
