@@ -231,7 +231,7 @@ test('the best score never goes down', async ({ page }) => {
   const tab = await openTab(page, props);
   await part(tab, 'restart').click();
   await part(tab, 'confirm').click();
-  await expectBoard(tab, chainBoard);
+  await expectBoard(page, chainBoard);
   await page.reload();
   await show(page, props);
   expect([await counter(page, 'best'), await counter(tab, 'best')]).toEqual([12, 12]);

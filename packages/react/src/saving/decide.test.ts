@@ -35,5 +35,13 @@ test.each([
   ['a:', 'b:', 'load', 'save'],
 ])('%s on screen and %s in storage: %s, or %s if dirty', (local, remote, ...decisions) => {
   const games = { local: game(local), remote: remote ? game(remote) : undefined };
-  expect([false, true].map((dirty) => decide({ ...games, dirty }))).toEqual(decisions);
+  expect([false, true].map((dirty) => decide({ ...games, dirty, backedUp: false }))).toEqual(
+    decisions,
+  );
+});
+
+test('an earlier part is loaded if the game on screen is in the backups', () => {
+  expect(decide({ local: game('a:ldr'), remote: game('a:'), dirty: false, backedUp: true })).toBe(
+    'load',
+  );
 });

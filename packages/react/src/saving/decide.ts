@@ -5,6 +5,8 @@ export interface Situation {
   readonly local: Session;
   /** Whether the player has changed it since it was loaded or saved. */
   readonly dirty: boolean;
+  /** Whether the backups hold it, as after a retry on another page. */
+  readonly backedUp: boolean;
   /** The stored game, if there is one that this page has not shown. */
   readonly remote: Session | undefined;
 }
@@ -21,9 +23,10 @@ export function covers(game: Session, other: Session): boolean {
   return other.length === 0 || continues(game, other);
 }
 
-export function decide({ local, dirty, remote }: Situation): Decision {
+export function decide({ local, dirty, backedUp, remote }: Situation): Decision {
   if (!remote) return dirty ? 'save' : 'nothing';
-  if (!dirty) return local.length > remote.length && continues(local, remote) ? 'nothing' : 'load';
+  const isEarlierPart = local.length > remote.length && continues(local, remote);
+  if (!dirty) return isEarlierPart && !backedUp ? 'nothing' : 'load';
   if (remote.length > local.length && covers(remote, local)) return 'load';
   return covers(local, remote) ? 'save' : 'conflict';
 }

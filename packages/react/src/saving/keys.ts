@@ -1,4 +1,4 @@
-// The keys are part of what users have stored (see docs/saving.md), so they can never change.
+// The keys are part of what users have stored (see docs/contributing/saving.md), so they can never change.
 import type { Board, Rules, Seed } from '@2048/core';
 
 /** Where one kind of game is stored. */

@@ -27,10 +27,11 @@ describe('after unmounting, a server', () => {
     await wait(1000);
     server.isDown = true;
     play(result, 4);
+    await wait(60_000);
     unmount();
     await wait(3000);
     server.isDown = false;
-    await wait(10_000);
+    await wait(20_000);
     expect(lengthOf(items.get(gameKey))).toBe(4);
     expect(vi.getTimerCount()).toBe(0);
   });

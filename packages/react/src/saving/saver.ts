@@ -96,7 +96,8 @@ export function createSaver(options: SaverOptions): Saver {
 
     if (writes.length === 0) return undefined;
     if (misses > 0) return firstRetryMs;
-    if (isClosed) return 0;
+    // After a backup, the game follows before another device can write again.
+    if (isClosed || !writes.some(({ key }) => options.keys.slots.includes(key))) return 0;
     return isAsync() ? asyncIntervalMs : isLong() ? longGameIntervalMs : 0;
   }
 
@@ -123,6 +124,7 @@ export function createSaver(options: SaverOptions): Saver {
   }
 
   function close(): void {
+    if (!isClosed) failures = Math.min(failures, 1);
     isClosed = true;
     if (!scheduler.isIdle()) scheduler.hurry();
   }

@@ -196,6 +196,14 @@ describe('a custom storage', () => {
     expect([result.current.session.length, lengthOf(items.get(gameKey))]).toEqual([9, 9]);
   });
 
+  test('takes a retry in one game to the other', () => {
+    const options = { storageKey: 'k', storage: memoryStorage().storage, seed: 1 };
+    const [one, other] = [mount(options).result, mount(options).result];
+    play(one, 5);
+    act(one.current.retry);
+    expect(other.current).toMatchObject({ session: { length: 0 }, canRestore: true });
+  });
+
   test('wins over defaultSession', () => {
     const { storage, items } = memoryStorage();
     items.set(gameKey, serialize(played(1, 3)));
@@ -283,6 +291,55 @@ describe('an asynchronous storage', () => {
     await wait(60_000);
     expect([result.current.session.length, lengthOf(items.get(gameKey))]).toEqual([0, 0]);
     expect(onDiscard).toHaveBeenCalledOnce();
+  });
+
+  test.each([false, true])(
+    'is put right when a write that was retried lands late (New game: %s)',
+    async (restarts) => {
+      const { server, items, options } = slowStorage();
+      const { result } = mount(options);
+      await wait(1000);
+      server.writeMs = 30_000;
+      play(result, 3);
+      await wait(1000);
+      server.writeMs = 50;
+      await wait(12_000);
+      if (restarts) act(result.current.restart);
+      play(result, 20);
+      await wait(60_000);
+      const length = restarts ? 20 : 23;
+      expect([result.current.session.length, lengthOf(items.get(gameKey))]).toEqual([
+        length,
+        length,
+      ]);
+    },
+  );
+
+  test('gets the best score of a game that was given up while it was down', async () => {
+    const { server, items, options } = slowStorage();
+    items.set(gameKey, serialize(played(1, 5))).set(bestKey, '8');
+    server.isDown = true;
+    const { result } = mount(options);
+    await wait(1000);
+    play(result, 40);
+    const { score } = result.current.state;
+    act(result.current.restart);
+    server.isDown = false;
+    await wait(60_000);
+    expect(items.get(bestKey)).toBe(String(score));
+  });
+
+  test('gets the game while another device keeps writing its own', async () => {
+    const { items, options } = slowStorage();
+    const { result } = mount(options);
+    await wait(1000);
+    play(result, 7);
+    for (let moves = 10; moves < 15; moves++) {
+      items.set(gameKey, serialize(played(1, moves)));
+      await wait(1100);
+    }
+    const backups = items.get(gameKey.replace('game1', 'backups'))!;
+    expect(backups.split('\n').map(lengthOf)).toContain(7);
   });
 
   test("keeps each user's game in their own storage when the key changes in mid-save", async () => {

@@ -26,7 +26,7 @@ export function createScheduler(round: () => Task<number | undefined>): Schedule
   let timeoutMs = firstTimeoutMs;
   let lateRequests = 0;
 
-  function withTimeout(reply: PromiseLike<unknown>): Promise<unknown> {
+  function withTimeout(reply: Promise<unknown>): Promise<unknown> {
     isAsync = true;
     function arriveLate(): void {
       lateRequests -= 1;
@@ -39,9 +39,7 @@ export function createScheduler(round: () => Task<number | undefined>): Schedule
         lateRequests += 1;
         reply.then(arriveLate, arriveLate);
       }, timeoutMs);
-      Promise.resolve(reply)
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timeout));
+      reply.then(resolve, reject).finally(() => clearTimeout(timeout));
     });
   }
 

@@ -59,9 +59,12 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
   let accepted: Session | undefined;
   let problem: StorageError | undefined;
   let recoveredText = '';
-  let hasUnsavedBest = false;
+  let hasPlayed = false;
 
   const isDirty = (): boolean => store.getSnapshot().ready && local() !== (base ?? start());
+
+  const isBackedUp = (session: Session): boolean =>
+    store.getSnapshot().backups.some((backup) => continues(backup.session, session));
 
   function* read(...names: string[]): Task<string[]> {
     const values = yield* waitFor(...names.map((key) => storage().getItem(key)));
@@ -76,23 +79,24 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
   }
 
   function backUp(session: Session): void {
-    const { backups } = store.getSnapshot();
-    if (backups.some((backup) => continues(backup.session, session))) return;
-    store.update({ backups: trim([{ session }, ...backups]) });
+    if (isBackedUp(session)) return;
+    store.update({ backups: trim([{ session }, ...store.getSnapshot().backups]) });
   }
 
   /** Loads the stored game if the rules say so, and gives what is left to do. */
   function reconcile({ text, session: stored }: Slot): Decision {
     if (stored && slots.written.has(text)) base = stored;
-    if (stored === accepted) slots.written.delete(text);
     // Two pages that each wrote again for being overwritten would never stop.
     const overwritten = stored && stored !== base ? accepted : undefined;
     base = overwritten ?? base;
     accepted = undefined;
     const [before, dirty, hasBase] = [local(), isDirty(), !!base];
+    hasPlayed ||= dirty;
     const remote = stored === base ? undefined : stored;
+    const backedUp = isBackedUp(before);
     // Until it is played, the game that we started with only stands in for a stored one.
-    const decision = !hasBase && !dirty ? 'load' : decide({ local: before, dirty, remote });
+    const decision =
+      !hasBase && !dirty ? 'load' : decide({ local: before, dirty, backedUp, remote });
     if (decision !== 'load') return decision;
 
     base = remote;
@@ -141,8 +145,7 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
     const stored = Number.isFinite(Number(text)) ? Math.max(Number(text), 0) : 0;
     const { best } = store.getSnapshot();
     if (stored > best) store.update({ best: stored });
-    hasUnsavedBest = (hasUnsavedBest || isDirty()) && best > stored;
-    return hasUnsavedBest ? [{ key: keys.best, text: String(best) }] : [];
+    return hasPlayed && best > stored ? [{ key: keys.best, text: String(best) }] : [];
   }
 
   function* pull(hasLateRequests: boolean): Task<Plan> {
@@ -154,9 +157,10 @@ export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
     if (!slot.skipped || !slot.text) problem = slot.skipped;
 
     mergeBackups(backups);
+    const isConfirmed = !!accepted && slot.session === accepted;
     const decision = reconcile(slot);
     // A write that timed out may still land on a later one, and must then be known as ours.
-    if (!isDirty() && !hasLateRequests) slots.written.clear();
+    if ((isConfirmed || !isDirty()) && !hasLateRequests) slots.written.clear();
     if (unsaved.startsWith(unsavedMark) && unsaved !== recoveredText) recover(unsaved);
 
     const writes = [...planGame(slot, decision), ...planBest(best)];

@@ -2,9 +2,9 @@
 // paint and be saved before the page closes. A task reads like one, with `yield*` for `await`, and
 // only pauses where a storage really gives a promise.
 
-export type Task<Result = void> = Generator<PromiseLike<unknown>, Result, unknown>;
+export type Task<Result = void> = Generator<Promise<unknown>, Result, unknown>;
 
-function isPromise(reply: unknown): reply is PromiseLike<unknown> {
+function isPromise(reply: unknown): boolean {
   return typeof reply === 'object' && reply !== null && 'then' in reply;
 }
 
@@ -15,11 +15,8 @@ export function* waitFor(...replies: unknown[]): Task<unknown[]> {
 }
 
 /** Runs a task that handles its own errors. `guard` wraps each promise, as with a timeout. */
-export function runTask(
-  task: Task,
-  guard: (reply: PromiseLike<unknown>) => PromiseLike<unknown>,
-): void {
-  function proceed(step: IteratorResult<PromiseLike<unknown>, void>): void {
+export function runTask(task: Task, guard: (reply: Promise<unknown>) => Promise<unknown>): void {
+  function proceed(step: IteratorResult<Promise<unknown>, void>): void {
     if (step.done) return;
     guard(step.value).then(
       (value) => proceed(task.next(value)),
