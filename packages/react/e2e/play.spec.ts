@@ -12,7 +12,6 @@ import {
   picture,
   play,
   press,
-  show,
   test,
 } from './support.js';
 
