@@ -26,7 +26,9 @@ test('no dialog takes the second half of a double tap', async ({ page, context, 
   for (const name of ['Autoplay', 'Hint', 'Menu', 'Share', 'Board size 4×4']) {
     await button(page, name).tap();
     const dialog = page.getByRole('dialog');
-    const { x, y, width, height } = (await dialog.getByRole('button').last().boundingBox())!;
+    const last = dialog.getByRole('button').last();
+    await last.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = (await last.boundingBox())!;
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.touchscreen.tap(2, 2);
     await expect(dialog.locator(':focus')).toBeVisible();

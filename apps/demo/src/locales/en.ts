@@ -1,9 +1,7 @@
 import type { TextError } from '@2048/core';
 import { english } from '@2048/react';
 import { makerEn } from './maker.js';
-import { puzzlesEn } from './puzzles.js';
 import { recordsEn } from './records.js';
-import { reviewEn } from './review.js';
 
 /** Numbers that are already written out for the reader. */
 type Figures<Name extends string> = Readonly<Record<Name, string>>;
@@ -14,12 +12,47 @@ type AnswerFigures = Figures<'answer' | 'challenge'>;
 // A line of tiles must not wrap.
 const line = '2\u00a02\u00a04\u00a08';
 
+interface Tally {
+  blunders: number;
+  mistakes: number;
+  moves: number;
+}
+
+interface MoveNames {
+  played: string;
+  best: string;
+}
+
+interface Slip extends MoveNames {
+  verdict: string;
+}
+
+/** The played move has none if the end is certain, and the best one if there is no risk. */
+interface Risks {
+  played: string | undefined;
+  best: string | undefined;
+}
+
+/** Empty for none. */
+function counted(count: number, thing: string): string {
+  if (count === 0) return '';
+  return count === 1 ? `1 ${thing}` : `${count.toLocaleString('en')} ${thing}s`;
+}
+
+function slipsIn({ blunders, mistakes, moves }: Tally, none: string): string {
+  const slips = [counted(blunders, 'blunder'), counted(mistakes, 'mistake')].filter(Boolean);
+  return `${slips.join(', ') || none} in ${counted(moves, 'move')}`;
+}
+
+const moves = (count: number): string => (count === 1 ? '1 move' : `${count} moves`);
+/** It wraps as a whole. */
+const within = (limit: number | undefined): string =>
+  limit ? ` in\u00a0${moves(limit).replace(' ', '\u00a0')}` : '';
+
 export const en = {
   game: english,
   ...makerEn,
-  ...puzzlesEn,
   ...recordsEn,
-  ...reviewEn,
 
   screens: {
     '': 'Play',
@@ -265,6 +298,123 @@ export const en = {
     stuck: 'No move is possible here.',
     cost: 'This position comes from a daily game. The answer marks your tries at that day “with help”.',
     accept: 'Show the best move',
+  },
+
+  review: {
+    working: (percent: number) => (percent ? `Reviewing… ${percent}%` : 'Reviewing…'),
+    summary: (tally: Tally) => slipsIn(tally, 'No clear mistake'),
+    praise: (tally: Tally) => `Well played: ${slipsIn(tally, 'no mistakes')}!`,
+    agreement: (percent: number) => `${percent}% of moves match the solver`,
+    noMoves: 'This game has no moves yet',
+    unjudged: 'Mistakes cannot be told reliably on this board.',
+    failed: 'The solver could not be loaded.',
+    retry: 'Retry',
+    step: 'Step back to see each move’s verdict.',
+    next: 'Next mistake',
+    turningPoint: (move: string) => `Turning point: move ${move}`,
+    costliest: (move: string) => `Costliest: move ${move}`,
+    why: 'Why?',
+    compare: 'Compare',
+    hide: 'Hide',
+    before: 'Before',
+    played: 'Played',
+    better: 'Better',
+    solver: 'Solver',
+    after: (label: string, direction: string) => `${label}: ${direction}`,
+    movesLeft: (count: number) => `${counted(count, 'move') || 'no moves'} left`,
+    forced: ({ played }: MoveNames) => `${played} was the only move.`,
+    best: ({ played }: MoveNames) => `${played} was the best move.`,
+    good: ({ played, best }: MoveNames) => `${played} was fine. The solver picks ${best}.`,
+    agrees: ({ played }: MoveNames) => `${played} was played. The solver picks it too.`,
+    differs: ({ played, best }: MoveNames) => `${played} was played. The solver picks ${best}.`,
+    won: ({ played }: MoveNames) => `${played} won the game.`,
+    missedWin: ({ played, best }: MoveNames) => `${played} missed a win with ${best}.`,
+    slips: { mistake: 'Mistake', blunder: 'Blunder' },
+    gamesLost: ({ verdict, played, best }: Slip, games: number) =>
+      `${verdict}: ${played} loses about ${games} more games in 100 than ${best}.`,
+    chanceLost: ({ verdict, played, best }: Slip, left: string, offered: string) =>
+      `${verdict}: the chance to win is ${left} after ${played}, ${offered} after ${best}.`,
+    reasons: {
+      win: ({ played, best }: MoveNames) => `${best} wins the game at once. ${played} does not.`,
+      end({ played, best }: MoveNames, turns: number, risks: Risks) {
+        const [tiles, ends, is, they] =
+          turns === 1
+            ? ['the new tile', 'ends', 'is', 'it']
+            : [`the next ${turns} tiles`, 'end', 'are', 'they'];
+        const fate = risks.played
+          ? `${ends} the game ${risks.played} of the time`
+          : `${is} sure to end the game`;
+        return `After ${played}, ${tiles} ${fate}. After ${best}, ${risks.best ?? `${they} cannot`}.`;
+      },
+      corner: ({ played, best }: MoveNames, tile: number) =>
+        `${played} pulls the largest tile, ${tile}, out of its corner. ${best} keeps it there.`,
+      wall: ({ played, best }: MoveNames, tile: number) =>
+        `${played} pulls the largest tile, ${tile}, into the middle. ${best} keeps it at the edge.`,
+      merge: ({ played, best }: MoveNames, tile: number) =>
+        `${best} makes a new ${tile}. ${played} does not, and leaves none ready to make.`,
+      room: ({ played, best }: MoveNames, playedCells: number, bestCells: number) =>
+        `${played} leaves only ${counted(playedCells, 'empty cell')}. ${best} leaves ${bestCells}.`,
+      none: 'No simple reason shows here. The solver finds the difference by looking ahead.',
+      noFault: 'Below are the boards after each move, before the new tile.',
+    },
+    underWay: {
+      title: 'Your daily game is under way',
+      cost: 'A review now would show you the solver’s moves, so it marks this try and the day’s later ones “with help”. Once the try is over, a review marks nothing.',
+      finish: 'Finish it first',
+      accept: 'Review anyway',
+    },
+  },
+
+  puzzle: {
+    /** The goal stands between the two. */
+    make: (limit: number | undefined) => ({ before: 'Make ', after: within(limit) }),
+    score: (limit: number | undefined) => ({ before: 'Score ', after: within(limit) }),
+    orMake: (tile: number) => `Or make ${tile}. `,
+    outlooks: {
+      pending: 'Each new tile lands where it hurts most.',
+      sure: 'Each new tile lands where it hurts most. You can win all the same.',
+      hopeless: 'This one has no sure win: the worst new tiles always stop you.',
+      open: 'Too open to tell if a win is sure. The new tiles play against you.',
+    },
+    withLuck: 'Use random tiles',
+    undone: (count: number) =>
+      `The win had slipped away, so the hint took back ${moves(count)}. From here it is sure.`,
+    solution: 'Solution',
+    stop: 'Stop',
+    all: 'All puzzles',
+    cheer: 'Solved!',
+    solvedWithHelp: 'Solved with help',
+    shown: 'That is the solution',
+    feat: (count: number, chain: number) =>
+      chain > 1 ? `In ${moves(count)}, with a chain of ${chain} merges` : `In ${moves(count)}`,
+  },
+
+  puzzles: {
+    about: 'Each has a sure win, wherever the new tiles land, and only one first move finds it.',
+    count: (solved: number, all: number) => `${solved} of ${all} solved`,
+    standings: { unaided: 'Solved', helped: 'Solved with help' },
+    length: moves,
+    name: (number: number) => `Puzzle ${number}`,
+    entry: (number: number, standing: string | undefined) =>
+      standing ? `Puzzle ${number}: ${standing}` : `Puzzle ${number}`,
+    play: (number: number) => `Play puzzle ${number}`,
+    next: 'Next puzzle',
+    makeOwn: 'Make your own',
+    linked: 'A shared puzzle',
+    notSaved: 'Your progress is not being saved in this browser.',
+    missing: 'No such puzzle',
+    range: (last: number) => `The puzzles are numbered from 1 to ${last}.`,
+    noGoal: 'This link holds a position with no goal to reach.',
+    alreadyMet: 'This link holds a position that has reached its goal already.',
+    /** For puzzles 1, 2 and so on. */
+    lessons: [
+      'Equal tiles merge, and merge again: 8\u00a04\u00a04 becomes 16 in one move. Push toward the 8.',
+      'A chain runs on for as long as its new tile meets an equal one.',
+      'Of three equal tiles, the two nearest the wall merge. So the side you push to matters.',
+      'First line the tiles up, then set off the chain. In between, a new tile lands where it hurts most.',
+      'The right move may merge nothing at all.',
+      'No tile enters or crosses a hatched cell. Tiles stop at it as at a wall.',
+    ],
   },
 
   embed: {

@@ -2,9 +2,7 @@ import type { BoardErrorReason, TextError, TextErrorCode } from '@2048/core';
 import { simplifiedChinese } from '@2048/react';
 import type { Locale } from './en.js';
 import { makerZh } from './maker.js';
-import { puzzlesZh } from './puzzles.js';
 import { recordsZh } from './records.js';
-import { reviewZh } from './review.js';
 
 // A line of tiles must not wrap.
 const line = '2\u00a02\u00a04\u00a08';
@@ -37,12 +35,12 @@ function chineseProblem({ code, reason, row = 0, column = 0 }: TextError): strin
   return reason ? byReason[reason] : byCode[code];
 }
 
+const steps = (limit: number | undefined): string => (limit ? `用 ${limit} 步` : '');
+
 export const zhCN: Locale = {
   game: simplifiedChinese,
   ...makerZh,
-  ...puzzlesZh,
   ...recordsZh,
-  ...reviewZh,
 
   screens: {
     '': '开始玩',
@@ -268,6 +266,122 @@ export const zhCN: Locale = {
     stuck: '这个局面无路可走。',
     cost: '这个局面来自每日一局。查看答案后，你在那一天的尝试会标记为“用过提示”。',
     accept: '显示最佳走法',
+  },
+
+  review: {
+    working: (percent) => (percent ? `正在复盘… ${percent}%` : '正在复盘…'),
+    summary({ blunders, mistakes, moves }) {
+      const slips = [
+        blunders > 0 && `${blunders} 次严重失误`,
+        mistakes > 0 && `${mistakes} 次失误`,
+      ];
+      return `${moves} 步：${slips.filter(Boolean).join('，') || '没有明显失误'}`;
+    },
+    praise: ({ mistakes, moves }) =>
+      `漂亮！${moves} 步${mistakes ? `只有 ${mistakes} 次` : '没有一次'}失误。`,
+    agreement: (percent) => `${percent}% 的走法与求解器一致`,
+    noMoves: '这一局还没有走过一步',
+    unjudged: '在这种棋盘上无法可靠地判断失误。',
+    failed: '求解器未能加载。',
+    retry: '重试',
+    step: '往回走，查看每一步的评价。',
+    next: '下一处失误',
+    turningPoint: (move) => `转折点：第 ${move} 步`,
+    costliest: (move) => `代价最大：第 ${move} 步`,
+    why: '为什么？',
+    compare: '对比',
+    hide: '收起',
+    before: '走之前',
+    played: '实战',
+    better: '更好',
+    solver: '求解器',
+    after: (label, direction) => `${label}：${direction}`,
+    movesLeft: (count) => `剩余 ${count} 步`,
+    forced: ({ played }) => `只能${played}。`,
+    best: ({ played }) => `${played}是最佳走法。`,
+    good: ({ played, best }) => `${played}也可以，求解器会${best}。`,
+    agrees: ({ played }) => `实战${played}，求解器也会这样走。`,
+    differs: ({ played, best }) => `实战${played}，求解器会${best}。`,
+    won: ({ played }) => `${played}赢下了这一局。`,
+    missedWin: ({ played, best }) => `实战${played}，错过了${best}直接获胜的机会。`,
+    slips: { mistake: '失误', blunder: '严重失误' },
+    gamesLost: ({ verdict, played, best }, games) =>
+      `${verdict}：每 100 局里，${played}比${best}大约多输 ${games} 局。`,
+    chanceLost: ({ verdict, played, best }, left, offered) =>
+      `${verdict}：${played}的胜率是 ${left}，${best}是 ${offered}。`,
+    reasons: {
+      win: ({ played, best }) => `${best}可以直接获胜，${played}不能。`,
+      end({ played, best }, turns, risks) {
+        const subject = turns === 1 ? '新方块' : `接下来的 ${turns} 个新方块`;
+        const odds = risks.played ? `有 ${risks.played} 的可能` : '一定会';
+        const other = risks.best ? `是 ${risks.best}` : '不会';
+        return `${played}之后，${subject}${odds}让这一局结束；${best}则${other}。`;
+      },
+      corner: ({ played, best }, tile) =>
+        `${played}让最大的方块 ${tile} 离开了角落，${best}能把它留在角上。`,
+      wall: ({ played, best }, tile) =>
+        `${played}让最大的方块 ${tile} 离开了边缘，${best}能让它靠着边。`,
+      merge: ({ played, best }, tile) =>
+        `${best}能合出一个 ${tile}；${played}合不出，也没有留下现成的机会。`,
+      room: ({ played, best }, playedCells, bestCells) =>
+        `${played}之后只剩 ${playedCells} 个空格，${best}则有 ${bestCells} 个。`,
+      none: '这里看不出简单的原因，差别是求解器往后推算出来的。',
+      noFault: '下面是两种走法之后、新方块出现之前的棋盘。',
+    },
+    underWay: {
+      title: '你的每日一局还没结束',
+      cost: '现在复盘会看到求解器的走法，所以这一次和当天之后的尝试都会标记为“用过提示”。结束之后再复盘，就不会被标记。',
+      finish: '先玩完',
+      accept: '仍要复盘',
+    },
+  },
+
+  puzzle: {
+    make: (limit) => ({ before: `${steps(limit)}合成 `, after: '' }),
+    score: (limit) => ({ before: `${steps(limit)}得到 `, after: ' 分' }),
+    orMake: (tile) => `或者合成 ${tile}。`,
+    outlooks: {
+      pending: '每个新方块都会落在对你最不利的位置。',
+      sure: '每个新方块都会落在对你最不利的位置，但你仍有必胜的走法。',
+      hopeless: '这道题没有必胜的走法：最不利的新方块总能挡住你。',
+      open: '变化太多，无法判断是否必胜。新方块会和你作对。',
+    },
+    withLuck: '改用随机方块',
+    undone: (count) => `胜机已经错过，提示替你退回了 ${count} 步。从这里开始仍然必胜。`,
+    solution: '看答案',
+    stop: '停止',
+    all: '全部谜题',
+    cheer: '解开了！',
+    solvedWithHelp: '借助提示解开',
+    shown: '这就是答案',
+    feat: (count, chain) =>
+      chain > 1 ? `用了 ${count} 步，连锁合并 ${chain} 次` : `用了 ${count} 步`,
+  },
+
+  puzzles: {
+    about: '无论新方块落在哪里，每道题都有必胜的走法，而正确的第一步只有一个。',
+    count: (solved, all) => `已解开 ${solved} 题，共 ${all} 题`,
+    standings: { unaided: '已解开', helped: '借助提示解开' },
+    length: (count) => `${count} 步题`,
+    name: (number) => `第 ${number} 题`,
+    entry: (number, standing) => (standing ? `第 ${number} 题：${standing}` : `第 ${number} 题`),
+    play: (number) => `做第 ${number} 题`,
+    next: '下一题',
+    makeOwn: '自己出题',
+    linked: '分享的谜题',
+    notSaved: '这个浏览器没有在保存你的进度。',
+    missing: '没有这道题',
+    range: (last) => `谜题的编号是 1 到 ${last}。`,
+    noGoal: '这个链接里的局面没有目标。',
+    alreadyMet: '这个链接里的局面已经达到了目标。',
+    lessons: [
+      '相同的方块会合并，还能接着合并：8\u00a04\u00a04 一步就变成 16。朝 8 那一边推。',
+      '只要合成的方块又遇到相同的方块，连锁就会继续。',
+      '三个相同的方块，靠墙的两个先合并，所以往哪边推很重要。',
+      '先把方块排成一线，再引发连锁。两步之间，新方块会落在对你最不利的位置。',
+      '正确的一步，也可能什么都不合并。',
+      '方块不能进入或穿过画斜线的格子，碰到它就像碰到墙一样停下。',
+    ],
   },
 
   embed: {
