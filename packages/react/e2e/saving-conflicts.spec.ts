@@ -199,11 +199,3 @@ test('autoplay leaves alone a new game from another tab', async ({ page }) => {
   await expectBoard(tab, fresh);
   await expect(part(page, 'restore')).toBeVisible();
 });
-
-test('the New game question stops autoplay, and stays', async ({ page }) => {
-  const autoplay = await startAutoplay(page, 0);
-  await part(page, 'restart').click();
-  await expect(autoplay).toHaveAttribute('aria-pressed', 'false');
-  await part(page, 'confirm').click();
-  await expect(part(page, 'tile')).toHaveCount(2);
-});

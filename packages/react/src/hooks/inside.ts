@@ -12,7 +12,7 @@ export interface GameInternal {
   readonly assist: () => boolean;
 }
 
-/** The one door into `internal`. A game that a host has made by hand has none. */
+/** A game that a host has made itself has no `internal`. */
 function internalOf(game: Game): GameInternal | undefined {
   return game.internal as GameInternal | undefined;
 }

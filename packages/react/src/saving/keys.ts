@@ -3,8 +3,8 @@ import type { Board, Rules, Seed } from '@2048/core';
 
 /** Where one kind of game is stored. */
 export interface StorageKeys {
-  /** The places for the game, in the order in which they are tried. */
-  readonly slots: readonly string[];
+  /** The game is in the first of these that is free or readable. */
+  readonly games: readonly string[];
   readonly backups: string;
   /** For the moves of a page that closes before it can read a server. */
   readonly unsaved: string;
@@ -36,7 +36,7 @@ export function keysOf({ storageKey, rules, board, seed }: Kind): StorageKeys {
   const prefix = `${storageKey}:${describeKind(rules, board)}:`;
   const suffix = seed === undefined ? '' : `:${seed}`;
   return {
-    slots: Array.from({ length: slotCount }, (_, index) => `${prefix}game${index + 1}${suffix}`),
+    games: Array.from({ length: slotCount }, (_, index) => `${prefix}game${index + 1}${suffix}`),
     backups: `${prefix}backups${suffix}`,
     unsaved: `${prefix}unsaved${suffix}`,
     best: `${prefix}best`,

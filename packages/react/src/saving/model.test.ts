@@ -17,7 +17,7 @@ import { createSaver } from './saver.js';
 import type { AsyncGameStorage } from './storage.js';
 
 const faults = ['none', 'blocked', 'full', 'drops', 'lands-and-fails', 'hangs'] as const;
-const keys = { slots: ['game'], backups: 'backups', unsaved: 'unsaved', best: 'best' };
+const keys = { games: ['game'], backups: 'backups', unsaved: 'unsaved', best: 'best' };
 
 /** A game as its seed and its moves, so that one holds another if it starts with it. */
 function lineOf(session: Session) {

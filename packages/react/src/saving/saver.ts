@@ -97,7 +97,7 @@ export function createSaver(options: SaverOptions): Saver {
     if (writes.length === 0) return undefined;
     if (misses > 0) return firstRetryMs;
     // After a backup, the game follows before another device can write again.
-    if (isClosed || !writes.some(({ key }) => options.keys.slots.includes(key))) return 0;
+    if (isClosed || !writes.some(({ key }) => options.keys.games.includes(key))) return 0;
     return isAsync() ? asyncIntervalMs : isLong() ? longGameIntervalMs : 0;
   }
 

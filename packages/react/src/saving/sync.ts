@@ -49,7 +49,7 @@ export interface Sync {
 const unsavedMark = 'unsaved ';
 
 export function createSync({ store, keys, storage, start }: SyncOptions): Sync {
-  const slots = createSlots(keys.slots, read);
+  const slots = createSlots(keys.games, read);
   const backupList = createBackupList();
   const local = (): Session => store.getSnapshot().session;
 
