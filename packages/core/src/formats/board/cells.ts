@@ -31,9 +31,14 @@ export function readCell(cell: string): number | undefined {
   return isCellValue(value) ? value : undefined;
 }
 
-/** Whether any cell is written as empty, and not merely left blank. */
+/** The different ways in which empty cells are written out, and not merely left blank. */
+export function emptyMarks(grid: Grid): string[] {
+  const marks = grid.flat().filter((cell) => cell && readCell(cell) === 0);
+  return [...new Set(marks.map((mark) => mark.toLowerCase()))];
+}
+
 export function hasEmptyMarks(grid: Grid): boolean {
-  return grid.some((cells) => cells.some((cell) => cell !== '' && readCell(cell) === 0));
+  return emptyMarks(grid).length > 0;
 }
 
 export function isBlank(cells: readonly string[]): boolean {
@@ -42,7 +47,7 @@ export function isBlank(cells: readonly string[]): boolean {
 
 /** Whether a word was meant as a cell, rightly spelled or not. */
 export function resemblesCell(word: string): boolean {
-  return /^[-+.[(]?\d/.test(word) || wordForNothing.test(word);
+  return /^[-+.[(]?\d(?!st|nd|rd|th)/.test(word) || wordForNothing.test(word);
 }
 
 /** Two cells or more, and no other word. */
@@ -53,46 +58,34 @@ export function isPlainRow(cells: readonly string[]): boolean {
 /** A row, though perhaps with mistakes: half of it is cells, or one word stands for the rest. */
 export function resemblesRow(cells: readonly string[]): boolean {
   const others = cells.filter((cell) => cell && !resemblesCell(cell));
-  const isOneWord = others.length < cells.length && new Set(others).size === 1;
-  return cells.length > 1 && (others.length <= cells.length / 2 || isOneWord);
+  return cells.length > 1 && (others.length <= cells.length / 2 || new Set(others).size === 1);
 }
 
-/** 0 1 2, or 1. 2. 3., or r1 r2 r3, or a b c. None of these can be cells, since 1 is no tile. */
+/** 0 1 2, or 1. 2. 3. These cannot be cells, since 1 is no tile. */
 export function isCounting(cells: readonly string[]): boolean {
-  const written = cells.map((cell) => cell.toLowerCase().replace(/^\p{L}+(?=\d)|\.$/gu, ''));
-  const counts = ['01234567', '12345678', 'abcdefgh'];
-  return (
-    cells.length > 1 && counts.some((count) => written.every((cell, at) => cell === count[at]))
-  );
+  const countsFrom = (first: number): boolean =>
+    cells.every((cell, index) => cell.replace(/\.$/, '') === String(first + index));
+  return cells.length > 1 && (countsFrom(0) || countsFrom(1));
 }
 
-/** Reads 2,048 as one tile. No tile ends in three digits that are a tile, so this is safe. */
-function joinThousands(line: string): string {
-  return line.replace(/\b\d{1,3}([,._']\d{3}){1,5}\b/g, (grouped) => {
-    const joined = grouped.replace(/\D/g, '');
-    return /^[1-9]/.test(joined) && isCellValue(Number(joined)) ? joined : grouped;
-  });
+function wordsOf(field: string): string[] {
+  const words = field.trim().replace(/^(["']) *\1$/, '');
+  return words.split(/\s+/).map((word) => word.replace(/^(["']|\*\*)(.*)\1$/, '$2'));
+}
+
+/** Whether a field between separators is cells with spaces between them, and not `Row 1`. */
+function holdsCells(field: string): boolean {
+  return wordsOf(field).filter(resemblesCell).length > 1;
 }
 
 /** Whether only tabs split this line, as in a spreadsheet, where two in a row are an empty cell. */
 export function isTabbed(line: string): boolean {
-  return line.includes('\t') && !/[,;|]/.test(line) && !/\S +\S/.test(line);
-}
-
-function splitField(field: string): string[] {
-  const content = field.trim();
-  if (/^(["']) *\1$/.test(content)) return [''];
-  return content.split(/\s+/).map((cell) => cell.replace(/^(["']|\*\*)(.*)\1$/, '$2'));
+  return line.includes('\t') && !/[,;|/]/.test(line) && !line.split('\t').some(holdsCells);
 }
 
 /** Splits at every separator, so that one at either end makes a blank cell. */
-export function splitUnframed(row: string): string[] {
-  if (!/[\s,;|.'"_*]/.test(row)) return [row];
-  const line = joinThousands(row);
-  return line.split(isTabbed(line) ? '\t' : /[,;|]/).flatMap(splitField);
-}
-
-/** Splits a row, and takes a bar at either end for its frame. */
 export function splitCells(row: string): string[] {
-  return splitUnframed(isTabbed(row) ? row : row.trim().replace(/^\||\|$/g, ''));
+  const fields = row.split(isTabbed(row) ? '\t' : /[,;|/]/);
+  if (fields.length === 1) return wordsOf(row);
+  return fields.flatMap((field) => (holdsCells(field) ? wordsOf(field) : wordsOf(field).join(' ')));
 }

@@ -1,6 +1,13 @@
 /** Rows of cells as they are written. A blank cell is ''. */
 export type Grid = readonly (readonly string[])[];
 
+/** The cells that were found in a text. */
+export interface Reading {
+  readonly grid: Grid;
+  /** Why its shape is not certain, as a clause. A square is given in spite of it. */
+  readonly doubt?: string | undefined;
+}
+
 export function isEven(grid: Grid): boolean {
   return grid.every((cells) => cells.length === grid[0]!.length);
 }
@@ -14,25 +21,11 @@ export function isClearSquare(grid: Grid): boolean {
   return grid.length > 2 && isSquare(grid);
 }
 
-export function columnOf(grid: Grid, index: number): string[] {
-  return grid.map((cells) => cells[index] ?? '');
-}
-
 export function transposed(grid: Grid): Grid {
-  return grid[0]!.map((_, column) => columnOf(grid, column));
-}
-
-export function withoutFirstColumn(grid: Grid): Grid {
-  return grid.map((cells) => cells.slice(1));
-}
-
-/** Whether an edge is one thing throughout, which the rest of the grid never holds. */
-export function standsApart(edge: readonly string[], rest: Grid): boolean {
-  return edge.every((cell) => cell === edge[0]) && !rest.flat().includes(edge[0]!);
+  return grid[0]!.map((_, column) => grid.map((cells) => cells[column] ?? ''));
 }
 
 /** The side of the square that a flat list of this many cells fills. Four cells are one row. */
 export function flatSide(count: number): number | undefined {
-  const side = Math.sqrt(count);
-  return Number.isInteger(side) && side >= 3 && side <= 8 ? side : undefined;
+  return [3, 4, 5, 6, 7, 8].find((side) => side * side === count);
 }

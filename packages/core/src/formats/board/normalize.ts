@@ -1,3 +1,5 @@
+// Brings the many spellings of a text down to one, before any rows are looked for.
+import { isCellValue } from '../../rules/board.js';
 import { readCell } from './cells.js';
 
 /** Brings the spellings that keyboards and word processors produce down to plain ASCII. */
@@ -11,6 +13,8 @@ function plainCharacters(text: string): string {
       // Only the full-width block: NFKC on everything would turn 3² into 32.
       .replace(/[\uff01-\uff5e]/g, (character) => character.normalize('NFKC'))
       .replace(/[^\S\n\t]/g, ' ')
+      // Longer runs say no more, and would make later patterns slow.
+      .replace(/(\s{200})\s+|([\p{L}\p{N}]{50})[\p{L}\p{N}]+/gu, '$1$2')
       .replace(/、/g, ',')
       .replace(/[·。⋅]/g, '.')
       .replace(/[–—−]/g, '-')
@@ -54,10 +58,28 @@ function plainValues(text: string): string {
     .replace(wrappedValue, '$1')
     .replaceAll('Optional.empty', 'empty')
     .replace(/(\[\d*\]){1,2}(?= ?[a-z{])|\(\d+\) (?=\[)|\[,1\]( +\[,\d\])+/gi, '')
-    .replace(/(\p{L} \(\d) [x×] (\d\))/gu, '$1x$2')
-    .replace(/(^|[^#\w])n\/a\b/gi, '$1NA');
+    .replace(/(^|[^#\w])n\/a\b/gi, '$1NA')
+    .replace(/\b(\d\d?)\/(\d\d?)\/(20[1-3]\d)\b/g, '$1-$2-$3');
+}
+
+/** Reads 2,048 as one tile. No tile ends in three digits that are a tile, so this is safe. */
+function joinThousands(text: string): string {
+  return text.replace(/\b[1-9]\d{0,2}([,._']\d{3}){1,5}\b/g, (grouped) => {
+    const joined = grouped.replace(/\D/g, '');
+    return isCellValue(Number(joined)) ? joined : grouped;
+  });
+}
+
+/** Gives each name and its value one line: a page's score has two, and a sentence has many names. */
+function oneNamePerLine(text: string): string {
+  return text
+    .replace(
+      /^ *(\p{L}* ?(?:score|best|points|turn|move|step|level|分)\p{L}?):?\s*\n *(\d+) *$/gimu,
+      '$1: $2',
+    )
+    .replace(/(\d)[,;.] *(?=\p{L}[\p{L}\d ]{0,20}:)/gu, '$1\n');
 }
 
 export function normalize(text: string): string {
-  return plainValues(dropComments(unquote(plainCharacters(text))));
+  return oneNamePerLine(joinThousands(plainValues(dropComments(unquote(plainCharacters(text))))));
 }

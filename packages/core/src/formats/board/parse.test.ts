@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { separatedStyles, surroundings, writtenStyles } from '../../../test/board-styles.js';
-import { anyBoard, errorOf, picture, seeded, thrownBy, valueOf } from '../../../test/support.js';
+import {
+  anyBoard,
+  errorOf,
+  picture,
+  played,
+  seeded,
+  thrownBy,
+  valueOf,
+} from '../../../test/support.js';
 import { createGame, formatBoard, parseBoard, toBoard } from '../../index.js';
 
 const board = picture('2 . 2048 / . . . / . 16 4');
@@ -74,6 +82,16 @@ test.each([
   ["a browser's console", '0: (3) [2, 0, 2048]\n1: (3) [0, 0, 0]\n2: (3) [0, 16, 4]\nlength: 3'],
   ['console.table', '│(index)│0│1│2│\n├─┼─┤\n│0│2│0│2048│\n│1│0│0│0│\n│2│0│16│4│'],
   ['numbered rows', '第1行：2 0 2048\n第2行：0 0 0\n第3行：0 16 4'],
+  ['rows named in words', 'Top: 2 0 2048\nMiddle: 0 0 0\nBottom: 0 16 4'],
+  ['rows named without colons', '1st row 2 0 2048\n2nd row 0 0 0\nlast row 0 16 4'],
+  ['rows named on one line', 'row one: 2 0 2048, row two: 0 0 0, row three: 0 16 4.'],
+  ['rows named in bold', '**Row 1:** 2 0 2048\n**Row 2:** 0 0 0\n**Row 3:** 0 16 4'],
+  ['rows named in Chinese', '第一排 2、0、2048\n第二排 0、0、0\n第三排 0、16、4'],
+  ['row labels in a spreadsheet', '\t1\t2\t3\nZeile 1\t2\t\t2048\nZeile 2\t\t\t\nZeile 3\t\t16\t4'],
+  ['row labels in a table', '||A|B|C|\n|-|-|-|-|\n|Row 1|2||2048|\n|Row 2||||\n|Row 3||16|4|'],
+  ['slashes between cells', '2 / 0 / 2048\n0 / 0 / 0\n0 / 16 / 4'],
+  ['slashes between cells on one line', '2/0/2048, 0/0/0, 0/16/4'],
+  ["the game's name as a title", '2048\n\n2,,2048\n,,\n,16,4'],
   ['a label on the first row', 'Board: 2 0 2048\n0 0 0\n0 16 4'],
   ["a page's score", 'SCORE\n128\nBEST\n512\n2 0 2048\n0 0 0\n0 16 4\nGame over!'],
   ['a row quoted in a question', '2 0 2048\n0 0 0\n0 16 4\n\nIs 0 16 4 a good row?'],
@@ -109,18 +127,17 @@ test.each([
   ['2 0x10\n8 2', 'bad-cell', 0, 1],
   ['2 4 y 8\n0 0 0 0\n0 0 0 0', 'bad-cell', 0, 2],
   ['o o o 2\n2 4 2 4\n4 2 4 2', 'bad-cell', 0, 0],
-  ['\t\t\tabout 2\n2\t4\t2\t4\n4\t2\t4\t2', 'bad-cell', 0, 0],
   ['2,4,2,4\n4,2,4,2\n2,,,maybe 4', 'bad-cell', 2, 3],
   ['[2][4][2][4]\n[4][2][4][2]\n[0][0][0][maybe 4]', 'bad-cell', 2, 3],
   ['  |  |  | l6\n2 | 4 | 2 | 4\n4 | 2 | 4 | 2', 'bad-cell', 0, 3],
-  ['LOG [2, 4, 2, 4]\nLOG [4, 2, 4, 2]\nLOG [0, 0, 0, ?]', 'bad-cell', 2, 0],
-  ['2 four 8 8\n0 0 0 0\n0 0 0 0', 'bad-cell', 0, 1],
+  ['LOG [2, 4, 2, 4]\nLOG [4, 2, 4, 2]\nLOG [0, 0, 0, ?]', 'bad-cell', 2, 3],
+  ['\t\t\tl6\n2\t4\t2\t4\n4\t2\t4\t2', 'bad-cell', 0, 3],
   ['2 4 8\n4 2 8\n2 4 8 or so', 'bad-cell', 2, 3],
+  ['4\t2\t\n8\t\t\n\t\t\nl6\t\t', 'bad-cell', 3, 0],
+  ['top: empty\nmiddle: 0 2 2\nbottom: 4 4 8', 'ragged', 1, 1],
+  ['2 four 8 8\n0 0 0 0\n0 0 0 0', 'bad-cell', 0, 1],
   ['2 4 8 / 4 2 8\n2 4 four', 'bad-cell', 2, 2],
   ['2 4\nand then\n4 2', 'bad-cell', 1, 0],
-  ['nix nix nix two\n2 4 2 4\n4 2 4 2', 'bad-cell', 0, 0],
-  ['..2\n2 4 8\n4 2 8', 'bad-cell', 0, 0],
-  ['Next: 2 4\n2 4\n4 2', 'bad-cell', 0, 0],
   ['[., ., 2]\n[., 4, 8]\n[., l6, .]', 'bad-cell', 2, 1],
   ['[[2, 4], [4, 2], LAST]', 'bad-cell', 2, 0],
   ['[[2, 4], [4, 2], [0, 2] * 2]', 'bad-cell', 2, 0],
@@ -133,9 +150,6 @@ test.each([
   ['void void\n2 4\n4 2', 'bad-cell', 0, 0],
   ['2 4\n-- --\n4 2', 'bad-cell', 1, 0],
   ['2 4 8\n2 4', 'ragged', 1, 2],
-  ['2,0,\n0,4,', 'ambiguous', 0, 2],
-  ['2,0\n0,4\n,', 'ambiguous', 2, 0],
-  ['| | |\n|---|---|\n|2|4|\n|4|2|', 'ambiguous', 0, 0],
 ])('%j is %s at row %i, column %i', (text, code, row, column) => {
   expect(errorOf(parseBoard(text))).toEqual({
     code,
@@ -171,23 +185,17 @@ test.each([
   ['0000 0123 00a1 b002', 'bad-cell', 'hex-code'],
   [`${square}\n\n${square}`, 'ambiguous', 'two-boards'],
   [`Before:\n${square}\nAfter:\n${square}`, 'ambiguous', 'two-boards'],
-  ['2 0     0 2\n4 0     0 4', 'ambiguous', 'two-boards'],
   ['[[2, 0], [0, 4]] -> [[0, 2], [0, 4]]', 'ambiguous', 'two-boards'],
   [`[[2, 0], [0, 4]]\n${square}`, 'ambiguous', 'two-boards'],
-  ['  2   4\n      8  16\n  4       2', 'ambiguous', 'unclear-blanks'],
-  ['2 4     8\n4 2     2\n8 4     4\n2 8     2', 'ambiguous', 'unclear-blanks'],
-  ['|  2  4    |\n|  4  8    |\n|  8  2    |', 'ambiguous', 'unclear-blanks'],
-  ['   | 2 |   \n   | 4 |   \n   | 8 |   ', 'ambiguous', 'unclear-blanks'],
-  ['|2|0|\n| | |\n|0|4|', 'ambiguous', 'unclear-blanks'],
-  ['|2| |0|\n|0| |4|', 'ambiguous', 'unclear-blanks'],
-  ['2,4,8,\n4,,2,\n8,2,4,', 'ambiguous', undefined],
-  ['2\t4\t8\n4\t\t2\n8\t2\t4\n\t\t\n\t\t', 'ambiguous', undefined],
-  ['- 2 4 8\n- 4 8 2\n- 8 2 4', 'ambiguous', 'unclear-blanks'],
-  ['• 2 4 8\n• 4 8 2\n• 8 2 4', 'ambiguous', 'unclear-blanks'],
-  ['0 2 0 4 8\n1 0 0 2 4\n2 0 0 0 2', 'bad-cell', undefined],
-  ['- 2 0\n- 0 4', 'ambiguous', 'unclear-blanks'],
-  ['|2|-|\n|-|-|\n|-|4|', 'ambiguous', 'unclear-row'],
-  ['-  -\n2  0\n0  4\n-  -', 'ambiguous', 'unclear-row'],
+  ['   2   4\n       8  16', 'ambiguous', 'unclear-blanks'],
+  ['- 2 0\n- 0 4\n- 4 8', 'ambiguous', undefined],
+  ['2,0,\n0,4,\n4,8,', 'ambiguous', undefined],
+  ['| | |\n|---|---|\n|2|4|\n|4|2|', 'ambiguous', 'unclear-row'],
+  ['|2|0|4|\n|-|-|-|\n|0|4|8|', 'ambiguous', 'unclear-row'],
+  ['bottom: 2 0\ntop: 4 8', 'ambiguous', 'unclear-order'],
+  ['first row: 2 0 0\nthird row: 4 8 0\nsecond row: 0 0 2', 'ambiguous', 'unclear-order'],
+  ['first column: 2 0\nsecond column: 4 8', 'ambiguous', 'unclear-order'],
+  ['第一列：2 0\n第二列：4 8', 'ambiguous', 'unclear-order'],
   ['[[2, 0], [0, 4]], [4, 4]', 'ambiguous', 'unclear-row'],
   ['matrix(c(2, 0, 0, 4, 0, 0, 8, 0, 0), nrow = 3)', 'ambiguous', 'unclear-order'],
   ['cbind(c(2, 0), c(4, 8))', 'ambiguous', 'unclear-order'],
@@ -206,6 +214,51 @@ test.each([
 });
 
 test.each([
+  ['nested lists among words', 'Help! [[2, None, 4], [0, 8, 0]] Thanks.'],
+  ["MATLAB's list", 'A = [2 0 4; 0 8 0]'],
+  ['a drawn box among words', 'Help!\n+-+-+-+\n|2| |4|\n+-+-+-+\n| |8| |\n+-+-+-+'],
+  ['a Markdown table', '|a|b|c|\n|---|---|---|\n|2||4|\n||8||'],
+  ['nothing but rows', '2 0 4\n0 8 0'],
+  ['rows in a code fence', '```\n2, -, 4\n-, 8, -\n```'],
+  ['rows on one line', '2 . 4 / . 8 .'],
+])('a board that is not square is read from %s', (_, text) => {
+  expect(valueOf(parseBoard(text))).toEqual(picture('2 . 4 / . 8 .'));
+});
+
+test.each([
+  ['2 – 0 – 4\n0 – 8 – 2\n4 – 2 – 8', 3, 5, '"-" may only separate the cells'],
+  ['2 _ 4 _ 8\n4 _ 8 _ 2', 2, 5, '"_" may only separate the cells'],
+  ['2 - - - 4\n- - 8 - 2\n4 - 2 - 8', 3, 5, '"-" may only separate the cells'],
+  ['0 0 2\n2 4 8\n(nothing)', 2, 3, 'the text also holds "(nothing)"'],
+  ['..2\n2 4 8\n4 2 8', 2, 3, 'the text also holds "..2"'],
+  ['0 0 2\n----\n2 4 8', 2, 3, 'the text also holds "----"'],
+  ['Next: 2 4\n2 4\n4 2', 3, 2, 'the text also holds "Next:"'],
+  ['- 2, 4, 8\n- 4, 8, 2', 2, 3, 'the text also holds "-"'],
+  ['+-+-+ +-+-+\n|2| | | |2|\n| |4| | |4|', 2, 5, 'the text also holds "+-+-+ +-+-+"'],
+  ['2\t4\t8\t2\n\n4\t2\t4\t8\n8\t4\t2\t4', 3, 4, 'there is a gap among its rows'],
+  ['2\t4\t8\t2\n4\t2\t4\t8\n8\t4\t2\t4', 3, 4, 'an empty row or column may have been trimmed off'],
+  ['2\t\t8\n4\t2\t4', 2, 3, 'some cells are left blank'],
+  ['2,4,8,\n4,,2,\n8,2,4,', 3, 4, 'some cells are left blank'],
+  ['+---+\n|2|0|\n| | |\n|0|4|\n+---+', 3, 2, 'some cells are left blank'],
+  ['• 2 4 8\n• 4 8 2\n• 8 2 4', 3, 4, `"•" may be a list's bullet`],
+  ['|2|-|\n|-|-|\n|-|4|', 3, 2, "its second row may be a table's rule"],
+  ['-  -\n2  0\n0  4\n-  -', 4, 2, 'both "-" and "0" would be empty cells'],
+  ['2 0 | 0 2\n4 0 | 0 4', 2, 4, 'its cells are separated in different ways'],
+  ['2 0     0 2\n4 0     0 4', 2, 4, 'its spaces leave room for more'],
+  ['2 4     8\n4 2     2\n8 4     4\n2 8     2', 4, 3, 'its spaces leave room for more'],
+  ['|  2  4    |\n|  4  8    |\n|  8  2    |', 3, 2, 'its spaces leave room for more'],
+  ['0 2 0 4 8\n1 0 0 2 4\n2 0 0 0 2', 3, 4, 'the numbers along its edge were left out'],
+  ['[2 0 4\n 0 8 0]', 2, 3, 'it may be one list that is wrapped'],
+])('%j would be %i rows of %i cells, but %s', (text, rows, columns, doubt) => {
+  expect(errorOf(parseBoard(text))).toEqual({
+    code: 'ambiguous',
+    row: 0,
+    column: 0,
+    message: expect.stringContaining(`${rows} rows of ${columns} cells, but ${doubt}.`),
+  });
+});
+
+test.each([
   ['2  16  4\n128  2  8', '2 16 4 / 128 2 8'],
   ['  4 8 32 2\n  8 512 32 2', '4 8 32 2 / 8 512 32 2'],
   ['   2    4    8\n16384    8    2\n   4    2    4', '2 4 8 / 16384 8 2 / 4 2 4'],
@@ -217,7 +270,6 @@ test.each([
 });
 
 test.each([
-  ['- 2, 4, 8\n- 4, 8, 2', '2 4 8 / 4 8 2'],
   ['• 2;4\n• 8;16', '2 4 / 8 16'],
   ['- , 2, 4\n- , 8, 2', '. 2 4 / . 8 2'],
   ['- 2,048\n- 4,096', '. 2048 / . 4096'],
@@ -238,9 +290,12 @@ test('shortened tiles are read as games round them', () => {
 const anyEmpty = fc.constantFrom('0', '.', '_', 'x', 'None', 'NaN');
 const anySurrounding = fc.constantFrom(...surroundings);
 
-test.each(Object.entries(writtenStyles))('any board is read as %s', (_, style) => {
+const squareOf = (board: number[][]) =>
+  board.slice(0, board[0]!.length).map((cells) => cells.slice(0, board.length));
+
+test.each(Object.entries(writtenStyles))('any square is read as %s', (_, style) => {
   fc.assert(
-    fc.property(anyBoard, anyEmpty, anySurrounding, (board, empty, around) => {
+    fc.property(anyBoard.map(squareOf), anyEmpty, anySurrounding, (board, empty, around) => {
       expect(valueOf(parseBoard(around.replace('BOARD', style(board, empty))))).toEqual(board);
     }),
     seeded(60),
@@ -256,10 +311,12 @@ const sparseBoard = fc
     ),
   );
 
-test.each(Object.entries(separatedStyles))('%s gives that board or an error', (_, style) => {
+const allStyles = Object.entries({ ...separatedStyles, ...writtenStyles });
+
+test.each(allStyles)('%s gives that board or an error', (name, style) => {
   let read = 0;
-  const boards = fc.oneof(anyBoard, sparseBoard);
-  const empties = fc.oneof(fc.constant(''), anyEmpty);
+  const boards = fc.oneof(anyBoard, sparseBoard, anyBoard.map(squareOf), sparseBoard.map(squareOf));
+  const empties = name in separatedStyles ? fc.oneof(fc.constant(''), anyEmpty) : anyEmpty;
   fc.assert(
     fc.property(boards, empties, anySurrounding, (board, empty, around) => {
       const result = parseBoard(around.replace('BOARD', style(board, empty)));
@@ -280,9 +337,7 @@ test.each([
 ])(
   'a square inside the margins %j, %j and %j is that board or an error',
   (before, between, after) => {
-    const squares = sparseBoard
-      .map((board) => board.slice(0, board[0]!.length).map((cells) => cells.slice(0, board.length)))
-      .filter((board) => board.length > 2);
+    const squares = sparseBoard.map(squareOf).filter((board) => board.length > 2);
     const empties = fc.constantFrom('0', '.', between === ' ' ? 'x' : '');
     let read = 0;
     fc.assert(
@@ -301,8 +356,23 @@ test.each([
   },
 );
 
-test('formatBoard aligns the columns, and refuses what is no board', () => {
+test('positions that are copied from a spreadsheet and trimmed keep their rows and columns', () => {
+  const outcomes = new Set<boolean>();
+  for (let moves = 0; moves < 120; moves++) {
+    const board = toBoard(played({ seed: moves }, moves).game);
+    const copy = separatedStyles.tabs!(board, '');
+    for (const text of [copy.trim(), copy.replace(/^\t+$/gm, '')]) {
+      const result = parseBoard(text);
+      if (result.ok) expect(result.value).toEqual(board);
+      outcomes.add(result.ok);
+    }
+  }
+  expect(outcomes.size).toBe(2);
+});
+
+test('formatBoard aligns the columns, is read back with a column of dots, and refuses what is no board', () => {
   expect(formatBoard(picture('2 . / 128 16'))).toBe('  2   .\n128  16');
+  expect(valueOf(parseBoard('2 . 4\n8 . 2'))).toEqual(picture('2 . 4 / 8 . 2'));
   expect(thrownBy(() => formatBoard(picture('2 3 / . .'))).code).toBe('invalid-board');
 });
 
@@ -314,8 +384,11 @@ test('any board comes back from formatBoard, and from any mix of spellings', () 
   );
   fc.assert(
     fc.property(anyBoard, spelling, (board, [between, rowEnd, empty]) => {
-      const typed = board.map((row) => row.map((value) => value || empty).join(between));
-      expect(valueOf(parseBoard(typed.join(rowEnd)))).toEqual(board);
+      const typed = (rows: number[][], mark: string) =>
+        rows.map((row) => row.map((value) => value || mark).join(between)).join(rowEnd);
+      const mayBeTrimmed = between === '\t' && !board.flat().includes(0);
+      if (!mayBeTrimmed) expect(valueOf(parseBoard(typed(board, '0')))).toEqual(board);
+      expect(valueOf(parseBoard(typed(squareOf(board), empty)))).toEqual(squareOf(board));
       expect(valueOf(parseBoard(formatBoard(board)))).toEqual(board);
     }),
     seeded(500),

@@ -1,16 +1,15 @@
-// Text becomes a board in four stages: normalize it, find its one block of rows (`find/`: a list in
-// brackets, or else a run of lines), cut the block into cells (`cut/`), and read the cells.
+// Text becomes a board in stages, each of which imports only earlier ones: `normalize` the text, find
+// its `lists` or else its `lines` and their `block` of rows, cut that as a `table`, and `read` the cells.
+// A stage that mistakes a line or a column hardly ever leaves a square. So the stages stay simple, and
+// one rule guards them all: a board that is not square is given only if its `shape` is certain.
 import { fail, refuseIfTooLong, type Result } from '../result.js';
-import { isBlank, isPlainRow } from './cells.js';
-import { cutBlock } from './cut/cut.js';
-import { findBlock } from './find/block.js';
-import { toLines } from './find/lines.js';
-import { findLists } from './find/lists.js';
-import { isOriginalSave, originalSaveGrid } from './find/original-save.js';
-import type { Grid } from './grid.js';
+import { findBlock } from './block.js';
+import type { Reading } from './grid.js';
+import { findList } from './lists.js';
 import { normalize } from './normalize.js';
-import { nameHexCode, readGrid } from './read.js';
-import { strayRow, twoBoards } from './refusals.js';
+import { isOriginalSave, readOriginalSave } from './original-save.js';
+import { nameHexCode, readBoard } from './read.js';
+import { cutTable } from './table.js';
 
 /** Each word and mark costs work, and no text about one board has nearly this many. */
 const mostPieces = 20_000;
@@ -24,30 +23,19 @@ function refuseIfCrowded(text: string): Result<never> | undefined {
   return fail(code, `${problem} Paste only the board, which has 2 to 8 rows.`);
 }
 
-function findGrid(text: string): Result<Grid> {
-  if (isOriginalSave(text)) return originalSaveGrid(text);
-  const lists = findLists(text);
-  if (!lists.ok) return lists;
-  const { grid, rest } = lists.value;
-  const lines = toLines(rest);
-  if (!grid) {
-    const block = findBlock(lines);
-    return block.ok ? cutBlock(block.value) : block;
-  }
-
-  const rowsOutside = lines.filter(
-    ({ label, cells }) => !label && isPlainRow(cells) && !isBlank(cells),
-  );
-  if (rowsOutside.length > 1) return twoBoards();
-  if (rowsOutside[0]?.cells.length === grid[0]!.length) return strayRow();
-  return { ok: true, value: grid };
+function findCells(text: string): Result<Reading> {
+  if (isOriginalSave(text)) return readOriginalSave(text);
+  const list = findList(text);
+  if (list) return list;
+  const block = findBlock(text);
+  return block.ok ? cutTable(block.value) : block;
 }
 
 /**
  * Reads a position as people type it or programs print it: rows of numbers, lists in any common
- * language, tables and drawn boxes, or the original game's saved JSON, with or without words
- * around it. Where a text can be read in two ways, it gives an error and does not guess. It never
- * throws.
+ * language, tables and drawn boxes, or the original game's saved JSON. A square may have words
+ * around it. Any other shape must be nested lists, a drawn box, or nothing but rows with every cell
+ * written out. It never throws.
  */
 export function parseBoard(text: string): Result<number[][]> {
   const source = typeof text === 'string' ? text : '';
@@ -55,8 +43,7 @@ export function parseBoard(text: string): Result<number[][]> {
   if (tooLarge) return tooLarge;
 
   const plain = normalize(source);
-  const grid = findGrid(plain);
-  const board = grid.ok ? readGrid(grid.value) : grid;
-  if (board.ok) return board;
-  return { ok: false, error: nameHexCode(board.error, plain) };
+  const cells = findCells(plain);
+  const board = cells.ok ? readBoard(cells.value, plain) : cells;
+  return board.ok ? board : { ok: false, error: nameHexCode(board.error, plain) };
 }

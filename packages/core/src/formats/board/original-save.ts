@@ -1,8 +1,8 @@
 // What the original game keeps under `gameState` in localStorage. Its grid is stored by column.
-import { isRecord } from '../../../rules/errors.js';
-import type { Result } from '../../result.js';
-import type { Grid } from '../grid.js';
-import { notABoard } from '../refusals.js';
+import { isRecord } from '../../rules/errors.js';
+import type { Result } from '../result.js';
+import type { Grid, Reading } from './grid.js';
+import { notABoard } from './refusals.js';
 
 function parseJson(text: string): unknown {
   try {
@@ -31,12 +31,12 @@ function rowsOf(columns: unknown): Grid | undefined {
   return rows;
 }
 
-export function originalSaveGrid(text: string): Result<Grid> {
+export function readOriginalSave(text: string): Result<Reading> {
   // A browser's console shows the value in quotes, sometimes with the inner ones escaped.
   const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1).replace(/\\"/g, '"');
   const save = parseJson(json);
   const grid = rowsOf(isRecord(save) && isRecord(save.grid) && save.grid.cells);
-  if (grid) return { ok: true, value: grid };
+  if (grid) return { ok: true, value: { grid } };
   const advice = 'Copy all of it, or write the rows, as in 2 0 0 4.';
   return notABoard('original-save', `The text is not a whole save of the original game. ${advice}`);
 }
