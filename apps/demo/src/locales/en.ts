@@ -1,6 +1,5 @@
 import type { TextError } from '@2048/core';
 import { english } from '@2048/react';
-import { makerEn } from './maker.js';
 import { recordsEn } from './records.js';
 
 /** Numbers that are already written out for the reader. */
@@ -51,7 +50,6 @@ const within = (limit: number | undefined): string =>
 
 export const en = {
   game: english,
-  ...makerEn,
   ...recordsEn,
 
   screens: {
@@ -415,6 +413,47 @@ export const en = {
       'The right move may merge nothing at all.',
       'No tile enters or crosses a hatched cell. Tiles stop at it as at a wall.',
     ],
+  },
+
+  maker: {
+    obstacle: 'Obstacle',
+    obstacleAt: (row: number, column: number) => `Row ${row}, column ${column}: obstacle`,
+    rule: 'Rule',
+    target: 'Goal tile',
+    targetScore: 'or score',
+    moveLimit: 'Moves',
+    none: 'None',
+    pastedRules: 'New tiles and points follow the pasted game, until you press Clear.',
+    problems: {
+      split: 'That would cut the board in two. Free cells must all be joined.',
+      cramped: 'That would leave too few free cells. A level needs three.',
+      'bad-number': 'Write a whole number of up to 15 digits, or leave it empty.',
+    },
+    verdicts: {
+      stuck: 'A puzzle needs a move to start with.',
+      'no-goal': 'Set a tile or a score as the goal.',
+      met: 'The goal is met already. Set a higher one for a puzzle.',
+      withheld: 'This is from a daily game. Best move tells if a win is forced.',
+      searching: 'Looking for a forced win…',
+      'too-open': 'Too open to tell if a win is forced. Try fewer moves or free cells.',
+      failed: 'The search for a forced win failed. Reload to try again.',
+    },
+    win: (rule: string, count: number, firstMoves: number) =>
+      `${rule} rule: a forced win in ${moves(count)}, with ${firstMoves === 1 ? 'one way' : `${firstMoves} ways`} to start.`,
+    noWin: (rule: string, count: number) => `${rule} rule: no forced win in ${moves(count)}.`,
+    noShortWin: (rule: string, count: number) =>
+      `${rule} rule: no forced win in the ${moves(count)} searched.`,
+    winsIn: (count: number) => `Wins in ${count}`,
+    notIn: (count: number) => `Not in ${count}`,
+    proof: 'Proven, wherever the new tiles land.',
+    inTime: 'An estimate of the chance of meeting the goal in time.',
+    share: 'Share',
+    shareTitle: 'Share it as a puzzle',
+    link: 'Link to the puzzle',
+    shareProven: 'Your friend plays against the worst new tiles, and can still force a win.',
+    shareUnproven:
+      'Your friend plays against the worst new tiles. No win is proven, so there may be none.',
+    tryIt: 'Try it yourself',
   },
 
   embed: {
