@@ -66,10 +66,14 @@ function namedRows(lines: readonly Line[]): Line[] {
     ({ label, cells }) =>
       label && isPlainRow(cells) && (cells.length > 8 || !aboutBoard.test(label)),
   );
+  // A spreadsheet's title looks like the name of an empty row.
+  const [top, second] = named;
+  const isTitle = top && isBlank(top.cells) && Number.isNaN(numberIn(top.label));
+  if (isTitle && second && numberIn(second.label) <= 1) named.shift();
   const width = Math.max(...named.map(({ cells }) => cells.length));
   const rows = named.filter(({ cells }) => cells.length === width);
   // One word before every row of a full board may be how its empty cells are written.
-  const mayBeCell = rows.every(({ label }) => label === rows[0]!.label && !/[:=]/.test(label));
+  const mayBeCell = named.every(({ label }) => label === named[0]!.label && !/[:=]/.test(label));
   return mayBeCell && (rows.length < 3 || !hasEmptyMarks(gridOf(rows))) ? [] : rows;
 }
 
@@ -79,9 +83,10 @@ function clearestRows(all: readonly Line[]): { lines: readonly Line[]; rows: Lin
   const plain = unlabelled.filter(
     ({ cells }) => isPlainRow(cells) && !isCounting(cells.filter(Boolean)),
   );
-  if (plain.length > 0) return { lines: all, rows: plain };
   const lines = all.map(withName);
   const named = namedRows(lines);
+  if (named.length > 1 && gridOf(plain).every(isBlank)) return { lines, rows: named };
+  if (plain.length > 0) return { lines: all, rows: plain };
   if (named.length > 0) return { lines, rows: named };
   const likely = unlabelled.filter(
     ({ source, cells }) => resemblesRow(cells) && !aboutBoard.test(source),

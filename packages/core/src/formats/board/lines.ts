@@ -46,7 +46,7 @@ export const framed = /^\s*\|.*\|\s*$/;
 
 /** All up to a colon or an equals sign; R's `[1,]`; `1)`; or a row's name in words. */
 const label =
-  /^(.*[:=]\**|\s*(\[\d,\]|\d\)|(([a-z ]+|\d\w\w) row( is)?\b|row \w+|line \d\b|第 ?. ?[行排])[\t,;.]?))/i;
+  /^(.*[:=]\**|\s*(\[\d,\]|\d\)|(([a-z ]+|\d\w\w) row( is)?\b|row \w+|line \d\b|第 ?. ?[行排])( *[\t,;]|\.)?))/i;
 
 type Row = Pick<Line, 'source' | 'label' | 'text'>;
 

@@ -88,6 +88,10 @@ test.each([
   ['rows named in bold', '**Row 1:** 2 0 2048\n**Row 2:** 0 0 0\n**Row 3:** 0 16 4'],
   ['rows named in Chinese', '第一排 2、0、2048\n第二排 0、0、0\n第三排 0、16、4'],
   ['row labels in a spreadsheet', '\t1\t2\t3\nZeile 1\t2\t\t2048\nZeile 2\t\t\t\nZeile 3\t\t16\t4'],
+  [
+    'padded row labels below a title',
+    'Game\t\t\t\n\t\t\t\n Row 1 \t 2 \t\t 2048\n Row 2 \t\t\t\n Row 3 \t\t 16 \t 4',
+  ],
   ['row labels in a table', '||A|B|C|\n|-|-|-|-|\n|Row 1|2||2048|\n|Row 2||||\n|Row 3||16|4|'],
   ['slashes between cells', '2 / 0 / 2048\n0 / 0 / 0\n0 / 16 / 4'],
   ['slashes between cells on one line', '2/0/2048, 0/0/0, 0/16/4'],

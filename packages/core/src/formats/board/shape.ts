@@ -60,8 +60,8 @@ export function findDoubt({ rows, isBox, extra }: Block): string | undefined {
   if (hasBlanks && (!isBox || mayBeSpacing)) return 'some cells are left blank';
   if (separators.size > 1) return 'its cells are separated in different ways';
   // Trimming a copy from a spreadsheet takes off an empty outer row or column without a trace.
-  const isOneShort = Math.abs(rows.length - columns.length) === 1 && grid.flat().length >= 12;
-  if (isOneShort && marks.length === 0 && rows.every(({ text }) => isTabbed(text))) {
+  const isLarge = Math.max(rows.length, columns.length) >= 4;
+  if (isLarge && marks.length === 0 && rows.every(({ text }) => isTabbed(text))) {
     return 'an empty row or column may have been trimmed off';
   }
   // Wide spaces may be blank cells, or the gutter between two boards.
