@@ -1,6 +1,5 @@
 import type { TextError } from '@2048/core';
 import { english } from '@2048/react';
-import { recordsEn } from './records.js';
 
 /** Numbers that are already written out for the reader. */
 type Figures<Name extends string> = Readonly<Record<Name, string>>;
@@ -44,13 +43,15 @@ function slipsIn({ blunders, mistakes, moves }: Tally, none: string): string {
 }
 
 const moves = (count: number): string => (count === 1 ? '1 move' : `${count} moves`);
+
 /** It wraps as a whole. */
 const within = (limit: number | undefined): string =>
   limit ? ` in\u00a0${moves(limit).replace(' ', '\u00a0')}` : '';
 
+type ImportCounts = Readonly<Record<'games' | 'displaced' | 'items' | 'damaged', number>>;
+
 export const en = {
   game: english,
-  ...recordsEn,
 
   screens: {
     '': 'Play',
@@ -454,6 +455,147 @@ export const en = {
     shareUnproven:
       'Your friend plays against the worst new tiles. No win is proven, so there may be none.',
     tryIt: 'Try it yourself',
+  },
+
+  ending: {
+    score: 'Score',
+    tile: 'Largest tile',
+    moves: 'Moves',
+    chain: 'Longest chain',
+    merges: 'Most merges',
+    bestScore: {
+      beaten: 'New best score!',
+      level: 'Level with your best score',
+      short: (gap: string) => `${gap} short of your best score`,
+    },
+    bestTry: {
+      beaten: 'Your best try so far!',
+      level: 'Level with your best try',
+      short: (gap: string) => `${gap} short of your best try`,
+    },
+    helped: 'Played with help. ',
+    review: 'Review',
+    answer: 'Answer',
+    showBoard: 'Show the board',
+  },
+
+  sideGame: {
+    apart: 'Apart from your own game',
+    note: 'If you leave, this game is kept with your past games.',
+  },
+
+  daily: {
+    about: `The same game for everyone, with no undo or hints. Merges chain: ${line} becomes 16.`,
+    result: (score: string) => `Your result: ${score}`,
+    attempt: (attempt: number) => `From try ${attempt}`,
+    helpedResult: 'Played with help',
+    streak: (days: number) => `${days}-day streak`,
+    noStreak: 'No streak yet',
+    brokenStreak: 'Start a new streak',
+    copy: 'Copy result',
+    today: 'Play today’s game',
+    resultTitle: (day: string) => `2048 daily ${day}`,
+    resultFigures: ({
+      score,
+      tile,
+      moves,
+      attempt,
+    }: Figures<'score' | 'tile' | 'moves' | 'attempt'>) =>
+      `Score ${score} · tile ${tile} · ${moves} moves · try ${attempt}`,
+    helped: 'with help',
+  },
+
+  stats: {
+    games: 'Games',
+    wins: 'Wins',
+    best: 'Best score',
+    chart: 'Games by largest tile',
+    alone: 'On your own',
+    assisted: 'With the solver',
+    ofWhich: (games: number) => `, ${games} with the solver`,
+    none: 'No games in this mode yet.',
+    play: 'Play this mode',
+    counting:
+      'A game counts once, from its first move. After a hint or autoplay it earns no win and no best score.',
+    days: 'Days',
+    streak: 'Streak',
+    unavailable: 'This browser’s storage is blocked or full, so your games may not be kept.',
+    unreadable: 'Some stored data could not be read. It is kept, but not counted here.',
+    newer: 'Some stored data needs a newer version. It is kept, but not counted here.',
+  },
+
+  past: {
+    title: 'Past games',
+    none: 'Every game that you finish or give up is kept here.',
+    noneInMode: 'No past games in this mode.',
+    scope: 'Games shown',
+    all: 'All',
+    order: 'Order',
+    latest: 'Latest',
+    highest: 'Top score',
+    pages: { first: 'First page', back: 'Previous page', forward: 'Next page', last: 'Last page' },
+    range: ({ first, last, all }: Figures<'first' | 'last' | 'all'>) =>
+      `${first}–${last} of ${all}`,
+    tile: 'Largest tile',
+    points: (score: string) => `${score} points`,
+    moves: (moves: number) => counted(moves, 'move'),
+    helped: 'with help',
+    beforeHelp: (score: string) => `${score} points before help`,
+    outcomes: {
+      won: 'Won',
+      lost: 'Lost',
+      givenUp: 'Given up',
+      displaced: 'Displaced',
+      unfinished: 'Unfinished',
+    },
+    playOn: 'Play on',
+    delete: 'Delete',
+    deleted: 'Deleted',
+    undelete: 'Bring it back',
+  },
+
+  backup: {
+    title: 'Your data',
+    about:
+      'One file holds your games, statistics and settings. Importing it adds what is new, and takes you to where you last played.',
+    export: 'Export',
+    import: 'Import',
+    working: 'Working…',
+    exported: (name: string) => `Exported as ${name}.`,
+    exportedInPart: (name: string) => `Exported as ${name}, but some games may be missing from it.`,
+    imported({ games, displaced, items, damaged }: ImportCounts) {
+      const sentences = [
+        games > 0 && `Added or updated ${counted(games, 'game')}.`,
+        items > 0 && 'Statistics and other saved data were merged in.',
+        displaced > 0 &&
+          `${counted(displaced, 'game')} under way here went to Past games, as the file has a later one.`,
+        games + displaced + items === 0 && 'The file holds nothing new.',
+        damaged > 0 && `${counted(damaged, 'damaged item')} in it had to be left out.`,
+      ];
+      return sentences.filter(Boolean).join(' ');
+    },
+    problems: {
+      empty: 'That file is empty. Nothing was changed.',
+      unreadable: 'The browser could not read that file. Nothing was changed.',
+      foreign: 'That is not a file as this site exports it. Nothing was changed.',
+      damaged: 'That file is damaged or cut short. Export it again. Nothing was changed.',
+      newer:
+        'That file is from a newer version of this site. Close all of the site’s tabs to update, then try again.',
+    },
+    tooLarge: (megabytes: number) => `That file is over ${megabytes} MB. Nothing was changed.`,
+    full: 'The import stopped: this browser’s storage is full or blocked. It is safe to import the file again.',
+    failed: 'That did not work. Reload the page and try again.',
+    persist: 'Ask the browser to keep it',
+    persistence: {
+      unasked:
+        'Your data is stored only in this browser, which may clear it when space is short or after a long absence.',
+      refused:
+        'The browser made no promise, and may still clear your data. Export it now and then.',
+      safari:
+        'Safari may clear your data after a week without a visit. It keeps that of a site on the Home Screen or in the Dock: export your data here, add the site, and import it there.',
+      granted:
+        'The browser has agreed to keep your data. Clearing this site’s data still removes it.',
+    },
   },
 
   embed: {

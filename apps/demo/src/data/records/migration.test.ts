@@ -16,7 +16,7 @@ import {
 } from '../../../test/browsers.js';
 import { database } from '../../../test/fake-database.js';
 import { readRecorded, recorded, recordedPlay, type Shown } from '../../../test/recorded.js';
-import { recordsEn } from '../../locales/records.js';
+import { en } from '../../locales/en.js';
 import { bestResult } from '../daily.js';
 import { largestTile } from '../largest-tile.js';
 import { deleteGame } from '../past-games.js';
@@ -40,8 +40,7 @@ async function figures() {
       : [];
   });
   const rows = past.map(
-    ({ peak, outcome }) =>
-      `${peak.tile} | ${peak.score} points | ${recordsEn.past.outcomes[outcome]}`,
+    ({ peak, outcome }) => `${peak.tile} | ${peak.score} points | ${en.past.outcomes[outcome]}`,
   );
   return {
     modes: Object.fromEntries(played),
