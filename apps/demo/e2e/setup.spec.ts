@@ -232,7 +232,6 @@ test.describe(() => {
   test('a daily position that is copied by hand is marked, once the visitor agrees', async ({
     page,
   }) => {
-    await page.clock.setFixedTime(`${day}T12:00Z`);
     await open(page, `#/daily/${day}`);
     const state = await play(page, createGame(dailyGame(day)), 6);
     await goByMenu(page, 'Set up a position');
