@@ -64,10 +64,12 @@ export function formatCells(board: Board): string {
 /** As `parseBoard`. In bare rows `#` is an obstacle; among other text it may be a comment or a frame. */
 export function parseCells(text: string): Result<Board> {
   if (!text.includes('#') || /[^\d\s.,#/]|#[\d#]|\d#/.test(text)) return parseBoard(text);
+  // A board that is not square must have one mark for empty.
+  const zeroed = text.replace(/(?<![\d.])\.(?![\d.])/g, '0');
   // The obstacles are where two readings differ.
-  const open = parseBoard(text.replaceAll('#', '0'));
+  const open = parseBoard(zeroed.replaceAll('#', '0'));
   if (!open.ok) return open;
-  const filled = parseBoard(text.replaceAll('#', '2'));
+  const filled = parseBoard(zeroed.replaceAll('#', '2'));
   if (!filled.ok) return filled;
   const board = mapped(open.value, (value, row, column) =>
     value === filled.value[row]?.[column] ? value : obstacle,

@@ -52,6 +52,10 @@ test('a link to a numbered puzzle gives its level', () => {
   expect(levelOf(position)).toMatchObject(puzzles[7]!);
 });
 
+test.each([0, -1, puzzles.length + 1])('a link to puzzle %i says that there is none', (number) => {
+  expect(typedInto(blank, `https://example.com/#/puzzles/${number}`).error).toBe('no-puzzle');
+});
+
 test('a level under way gives the moves and points that remain, or all if none do', () => {
   const after = sessionReducer(level, { type: 'move', direction: 'left' });
   expect(rulesIn(pasted(after))).toMatchObject({ moveLimit: 1, targetScore: 7 });
@@ -77,7 +81,9 @@ test.each(['2 # 4 / 0 0 0', '2,#,4\r\n0,0,0\r\n', ' 2\t#\t4\n . . .'])(
 );
 
 test('# before words is no obstacle', () => {
-  expect(picture(typedInto(blank, '# My board\n2 0 4\n0 0 0'))).toBe('2 . 4 / . . .');
+  expect(picture(typedInto(blank, '# My board\n2 0 4\n0 0 0\n0 8 0'))).toBe(
+    '2 . 4 / . . . / . 8 .',
+  );
 });
 
 test('an edit that would make a bad level names its fault and changes nothing', () => {
@@ -99,9 +105,4 @@ test.each([
   const draft = readNote(noteOf(typedInto(pasted(level), typed)))!;
   expect(draft).toMatchObject({ typed, error, isStale: true });
   expect(rulesIn(draft)).toEqual(level.game.rules);
-});
-
-test('a note of 1.1.0, which has no rules, opens', () => {
-  const note = JSON.stringify({ merge: 'classic', rows: '2 .\n. 4', isStale: false });
-  expect(picture(readNote(note)!)).toBe('2 . / . 4');
 });

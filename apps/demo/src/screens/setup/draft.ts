@@ -10,7 +10,7 @@ interface Contents {
   /** The text, while the position comes from it. A refused one stays, since the board does not hold it. */
   readonly typed?: string | undefined;
   /** What is wrong with `typed`. */
-  readonly error?: TextError | LevelProblem | undefined;
+  readonly error?: TextError | LevelProblem | 'no-puzzle' | undefined;
 }
 
 export interface Draft extends Contents {
@@ -28,18 +28,15 @@ const noteSchema = v.pipe(
   v.object({
     merge: v.picklist(merges),
     rows: v.string(),
-    rules: v.optional(
-      v.partial(
-        v.object({
-          target: v.nullable(v.number()),
-          targetScore: v.number(),
-          moveLimit: v.number(),
-          mergeScore: v.union([v.number(), v.literal('tile-value')]),
-          fourChance: v.number(),
-          newTiles: v.record(v.string(), v.number()),
-        }),
-      ),
-      {},
+    rules: v.partial(
+      v.object({
+        target: v.nullable(v.number()),
+        targetScore: v.number(),
+        moveLimit: v.number(),
+        mergeScore: v.union([v.number(), v.literal('tile-value')]),
+        fourChance: v.number(),
+        newTiles: v.record(v.string(), v.number()),
+      }),
     ),
     seed: v.optional(v.union([v.string(), v.number()])),
     refused: v.optional(v.string()),

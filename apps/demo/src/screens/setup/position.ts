@@ -99,12 +99,16 @@ function positionOf(game: GameState): Position {
 }
 
 /** What a text gives: a board, and from a save or a link also the rules and seed of its game. */
-export function readPosition(text: string): Result<Partial<Position>> {
+export function readPosition(
+  text: string,
+): Result<Partial<Position>> | { ok: false; error: 'no-puzzle' } {
   const saved = deserialize(text);
   if (saved.ok) return { ok: true, value: positionOf(saved.value.game) };
   if (saved.error.code !== 'not-a-save') return saved;
-  const puzzle = puzzles[Number(/#\/puzzles\/(\d+)/.exec(text)?.[1]) - 1];
+  const [, number] = /#\/puzzles\/([+-]?\d+)/.exec(text) ?? [];
+  const puzzle = puzzles[Number(number) - 1];
   if (puzzle) return { ok: true, value: positionOf(createGame({ ...puzzle, seed: 0 })) };
+  if (number) return { ok: false, error: 'no-puzzle' };
   const board = parseCells(text);
   return board.ok ? { ok: true, value: { board: board.value, seed: undefined } } : board;
 }

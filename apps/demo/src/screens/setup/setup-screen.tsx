@@ -6,6 +6,7 @@ import { storedHelped } from '../../data/helped.js';
 import { playLink } from '../../data/links/game-links.js';
 import { sizes } from '../../data/modes.js';
 import { useStored } from '../../data/storage/use-stored.js';
+import { puzzles } from '../../game/puzzle/numbered.js';
 import { SiteGameRoot } from '../../game/site-game-root.js';
 import { useSiteSolver } from '../../game/solver/use-site-solver.js';
 import { useRulesName } from '../../game/use-rules-name.js';
@@ -28,6 +29,7 @@ export default function SetupScreen(): ReactElement {
   const t = useText('setup');
   const maker = useText('maker');
   const words = useText('play');
+  const problems = { ...maker.problems, 'no-puzzle': useText('puzzles').range(puzzles.length) };
   const draft = useDraft();
   const { position, text, error, isStale, edit } = draft;
   const [brush, setBrush] = useState(2);
@@ -136,7 +138,7 @@ export default function SetupScreen(): ReactElement {
           />
         </label>
         <p id={problemId} className="setup-problem" role="status">
-          {error && (typeof error === 'string' ? maker.problems[error] : t.problem(error))}
+          {error && (typeof error === 'string' ? problems[error] : t.problem(error))}
         </p>
       </div>
     </div>
