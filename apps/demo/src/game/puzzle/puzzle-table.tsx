@@ -29,7 +29,7 @@ interface PuzzleTableProps {
   start: Session;
   name: string;
   /** Takes the place of the rule's name, such as "Solved". */
-  standing?: string | undefined;
+  result?: string | undefined;
   /** Takes the place of the usual words on new tiles. */
   lesson?: string | undefined;
   /** Where a win leads. By default, to the list. */
@@ -108,7 +108,7 @@ function useNote({ hasFailed, outlook, hint }: PuzzleGame, lesson: string | unde
 
 /** Any level, played against the worst tiles. It fills the screen. */
 export function PuzzleTable(props: PuzzleTableProps): ReactElement {
-  const { start, name, standing, lesson, next, onWin, children } = props;
+  const { start, name, result, lesson, next, onWin, children } = props;
   const t = useText('puzzle');
   const { score } = useText('game');
   const { sound, letterKeys } = useStored(storedSettings);
@@ -152,7 +152,7 @@ export function PuzzleTable(props: PuzzleTableProps): ReactElement {
       </TableStage>
       <Controls puzzle={puzzle} />
       <div className="table-row">
-        <Caption name={name}>{standing ?? rulesName}</Caption>
+        <Caption name={name}>{result ?? rulesName}</Caption>
         <a className="button" href={list.link}>
           {list.label}
         </a>

@@ -6,7 +6,7 @@ import type { Puzzle } from '../../game/puzzle/notation.js';
 import { puzzles } from '../../game/puzzle/numbered.js';
 import { Icon } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
-import { nextUnsolved, standingOf, type Standing } from './progress.js';
+import { nextUnsolved, resultOf, type PuzzleResult } from './progress.js';
 import './puzzle-list.css';
 
 /** The board in small, with its tiles the stronger the nearer they are to the goal. */
@@ -26,10 +26,10 @@ function Thumbnail({ puzzle: { board, rules } }: { puzzle: Puzzle }): ReactEleme
   );
 }
 
-function Mark({ standing }: { standing: Standing }): ReactElement {
+function Mark({ result }: { result: PuzzleResult }): ReactElement {
   return (
-    <span className="puzzle-mark" data-standing={standing}>
-      {standing === 'helped' ? (
+    <span className="puzzle-mark" data-result={result}>
+      {result === 'helped' ? (
         <Icon name="hint" />
       ) : (
         <svg className="icon" viewBox="0 0 24 24" aria-hidden>
@@ -46,9 +46,9 @@ export function PuzzleList(): ReactElement {
   const entries = puzzles.map((puzzle, index) => ({
     puzzle,
     number: index + 1,
-    standing: standingOf(progress, index + 1),
+    result: resultOf(progress, index + 1),
   }));
-  const solved = entries.filter(({ standing }) => standing).length;
+  const solved = entries.filter(({ result }) => result).length;
   const lengths = [...new Set(puzzles.map(({ rules }) => rules.moveLimit))];
   const next = nextUnsolved(progress);
 
@@ -63,10 +63,10 @@ export function PuzzleList(): ReactElement {
           <strong id="puzzles-solved">{t.count(solved, puzzles.length)}</strong>
           <progress aria-labelledby="puzzles-solved" value={solved} max={puzzles.length} />
           <ul className="row muted">
-            {(['unaided', 'helped'] as const).map((standing) => (
-              <li key={standing} className="row">
-                <Mark standing={standing} />
-                <span>{t.standings[standing]}</span>
+            {(['unaided', 'helped'] as const).map((result) => (
+              <li key={result} className="row">
+                <Mark result={result} />
+                <span>{t.standings[result]}</span>
               </li>
             ))}
           </ul>
@@ -89,16 +89,16 @@ export function PuzzleList(): ReactElement {
           <ul className="puzzle-cards">
             {entries
               .filter(({ puzzle }) => puzzle.rules.moveLimit === moves)
-              .map(({ puzzle, number, standing }) => (
+              .map(({ puzzle, number, result }) => (
                 <li key={number}>
                   <a
                     href={linkTo('puzzles', number)}
-                    aria-label={t.entry(number, standing && t.standings[standing])}
-                    data-standing={standing}
+                    aria-label={t.entry(number, result && t.standings[result])}
+                    data-result={result}
                   >
                     <Thumbnail puzzle={puzzle} />
                     <strong>{number}</strong>
-                    {standing && <Mark standing={standing} />}
+                    {result && <Mark result={result} />}
                   </a>
                 </li>
               ))}

@@ -11,20 +11,20 @@ import { PuzzleTable } from '../../game/puzzle/puzzle-table.js';
 import { Icon } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
 import { Message } from '../../ui/message.js';
-import { nextUnsolved, standingOf } from './progress.js';
+import { nextUnsolved, resultOf } from './progress.js';
 import { PuzzleList } from './puzzle-list.js';
 
 function NumberedPuzzle({ number, puzzle }: { number: number; puzzle: Puzzle }): ReactElement {
   const t = useText('puzzles');
   const progress = useStored(storedPuzzles);
   const start = useMemo(() => createSession({ ...puzzle, seed: 0 }), [puzzle]);
-  const standing = standingOf(progress, number);
+  const result = resultOf(progress, number);
   const next = nextUnsolved(progress, number);
   return (
     <PuzzleTable
       start={start}
       name={t.name(number)}
-      standing={standing && t.standings[standing]}
+      result={result && t.standings[result]}
       lesson={storedPuzzles.problem() ? t.notSaved : t.lessons[number - 1]}
       next={next ? { link: linkTo('puzzles', next), label: t.next } : undefined}
       onWin={(session) => recordPuzzle(number, session)}
