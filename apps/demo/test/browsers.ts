@@ -9,7 +9,7 @@ import type { GameSource } from '../src/data/counting.js';
 import { dailyResults } from '../src/data/daily.js';
 import type { Mode } from '../src/data/modes.js';
 import { pastGamesOf } from '../src/data/past-games.js';
-import { readRecords } from '../src/data/records/store.js';
+import { flush, readRecords } from '../src/data/records/store.js';
 import { dailyOptions, ownOptions } from '../src/data/records/tables.js';
 import { storedTallies } from '../src/data/records/tallies.js';
 import { statsOf } from '../src/data/stats.js';
@@ -74,7 +74,7 @@ export async function visit({ source, options }: Table, ...steps: (Step | Step[]
   act(() => root.render(createElement(Screen)));
   for (const step of steps.flat()) act(() => void step(game));
   act(() => root.unmount());
-  await readRecords({ prefix: 'none' });
+  await flush();
   return game;
 }
 

@@ -15,11 +15,6 @@ export type GameSource =
       readonly start: Session;
     };
 
-/** Whether a game can earn a best score, a win or a challenge. */
-export function counts(session: Session): boolean {
-  return !session.assisted;
-}
-
 /** Whether a game has undo and the solver. */
 export function hasAids(source: GameSource): boolean {
   return source.kind !== 'daily';
@@ -32,7 +27,7 @@ export function sharesHelp(source: GameSource, { game }: Session): boolean {
 
 /** Whether a review of a day's game would help with `latest`, the visitor's latest try at that day. */
 export function reviewHelps(latest: Session): boolean {
-  return latest.cursor > 0 && latest.game.status === 'playing' && counts(latest);
+  return latest.cursor > 0 && latest.game.status === 'playing' && !latest.assisted;
 }
 
 /**
@@ -41,5 +36,5 @@ export function reviewHelps(latest: Session): boolean {
  */
 export function scoreToSend(source: GameSource, session: Session, best: number): number {
   if (source.kind === 'daily' || source.kind === 'challenge') return Math.floor(best);
-  return counts(session) ? Math.floor(session.game.score) : 0;
+  return session.assisted ? 0 : Math.floor(session.game.score);
 }

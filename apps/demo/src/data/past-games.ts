@@ -1,6 +1,7 @@
+import { readSave } from './as-played.js';
 import { maxBy, type GameRecord, type Peak } from './records/record.js';
-import { addRecord, flush, now } from './records/store.js';
-import { latestGames, putOnTable } from './records/tables.js';
+import { addRecords, flush, now } from './records/store.js';
+import { goesBeyond, latestGames, putOnTable } from './records/tables.js';
 
 type Replayable = Peak & { readonly save: string };
 
@@ -18,6 +19,12 @@ function replayable(peak: Peak | undefined): Replayable | undefined {
   return peak?.save ? { ...peak, save: peak.save } : undefined;
 }
 
+/** Version 1 had no id for a try under way, so an older file brings an earlier part of it. */
+function isEarlierPart({ kind, table, last }: GameRecord, all: readonly GameRecord[]): boolean {
+  const session = kind !== 'own' && !last.date && readSave(last.save);
+  return !!session && all.some((other) => other.table === table && goesBeyond(other, session));
+}
+
 /** Every game whose moves are kept, but for those on a table that have not yet been won or lost. */
 export function pastGamesOf(records: readonly GameRecord[]): PastGame[] {
   const latest = new Set(latestGames(records));
@@ -30,6 +37,7 @@ export function pastGamesOf(records: readonly GameRecord[]): PastGame[] {
     if (!peak || (isOnTable && !hasEnded)) return [];
     const left = isOnTable || kind === 'side' ? 'unfinished' : 'displaced';
     const outcome = peak.status !== 'playing' ? peak.status : last.isGivenUp ? 'givenUp' : left;
+    if (outcome === 'displaced' && isEarlierPart(record, records)) return [];
     const beforeHelp = peak === helped && unaided?.score ? unaided : undefined;
     return { record, peak, beforeHelp, outcome, isOnTable };
   });
@@ -39,30 +47,26 @@ export function pastGamesOf(records: readonly GameRecord[]): PastGame[] {
 export function deleteGame({ record, isOnTable }: PastGame): void {
   const last = { ...record.last, isGivenUp: !isOnTable };
   const deletedAt = Math.max(now(), record.unaided?.at ?? 0, record.helped?.at ?? 0);
-  addRecord({ ...record, last, deletedAt });
-  flush();
+  addRecords([{ ...record, last, deletedAt }]);
+  void flush();
 }
 
 /** `game` is as it was before the deletion. */
 export function undeleteGame({ record }: PastGame): void {
-  const { unaided, helped } = record;
   const at = now();
-  addRecord({
-    ...record,
-    unaided: unaided && { ...unaided, at },
-    helped: helped && { ...helped, at },
-  });
-  flush();
+  const [unaided, helped] = [record.unaided, record.helped].map((peak) => peak && { ...peak, at });
+  addRecords([{ ...record, unaided, helped }]);
+  void flush();
 }
 
 /** Puts a displaced game back on its table, and says whether storage allowed that. */
 export function resumeGame({ record }: PastGame): boolean {
-  const resumed = { ...record, last: { ...record.last, at: now() } };
+  const resumed = { ...record, last: { ...record.last, at: now(), date: Date.now() } };
   try {
     putOnTable(resumed);
   } catch {
     return false;
   }
-  addRecord(resumed);
+  addRecords([resumed]);
   return true;
 }

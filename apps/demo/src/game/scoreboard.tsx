@@ -1,6 +1,5 @@
 import { GameScore, useGameContext } from '@2048/react';
 import type { CSSProperties, ReactElement } from 'react';
-import { counts } from '../data/counting.js';
 import { grouped } from '../locales/index.js';
 import { useText } from '../ui/language.js';
 
@@ -22,7 +21,7 @@ export function Scoreboard(): ReactElement {
         </dl>
       </GameScore>
       <p className="help-mark" role="status">
-        {counts(session) ? '' : t.helped}
+        {session.assisted ? t.helped : ''}
       </p>
     </div>
   );

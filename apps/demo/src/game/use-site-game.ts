@@ -1,7 +1,7 @@
 import { createGame, sessionReducer } from '@2048/core';
 import { useGame, type Game, type OwnedGameOptions } from '@2048/react';
 import { useEffect, useRef } from 'react';
-import { counts, sharesHelp, type GameSource } from '../data/counting.js';
+import { sharesHelp, type GameSource } from '../data/counting.js';
 import { noteHelp, useWasHelped } from '../data/helped.js';
 import { recordSession, type Change } from '../data/records/store.js';
 import { storedSettings } from '../data/settings.js';
@@ -12,7 +12,7 @@ import { playNotes } from './sound/speaker.js';
 function useHelpFromElsewhere(source: GameSource, { ready, session, dispatch }: Game): void {
   const wasHelped = useWasHelped(session.game.seed);
   const isOpen = ready && source.kind !== 'side' && session.game.status === 'playing';
-  const isUnmarked = isOpen && counts(session) && wasHelped;
+  const isUnmarked = isOpen && !session.assisted && wasHelped;
   useEffect(() => {
     if (isUnmarked) dispatch({ type: 'assist' });
   }, [isUnmarked, dispatch]);

@@ -7,7 +7,7 @@ import { mergePuzzles, storedPuzzles } from '../puzzles.js';
 import { storeRecords } from '../records/database.js';
 import { migrate, type Migrated } from '../records/migration.js';
 import { addsTo, recordSchema, savesOf, union, type GameRecord } from '../records/record.js';
-import { readRecords } from '../records/store.js';
+import { addRecords, flush, readRecords } from '../records/store.js';
 import { latestGames, putOnTable, raiseBestScores } from '../records/tables.js';
 import { mergeTallies, storedTallies } from '../records/tallies.js';
 import { storedSettings } from '../settings.js';
@@ -87,8 +87,12 @@ export async function importBackup(backup: Backup): Promise<Imported> {
   const merged = Object.entries(backup.items).map(([name, text]) => mergerOf(name)?.(text));
   merged.push(mergerOf('tallies')?.(JSON.stringify({ version: 1, tallies })));
   raiseBestScores(all);
-  latestGames(all).forEach(putOnTable);
+  const latest = latestGames(all);
+  latest.forEach(putOnTable);
+  // If the database fails, a game on a table must not be left without its record.
+  addRecords(latest.filter((record) => addsTo(known.get(record.id), record)));
   await storeRecords(changes);
+  await flush();
 
   const wasOnTable = new Set(latestGames(here.records).map(({ id }) => id));
   const count = (outcome: Merged): number => merged.filter((each) => each === outcome).length;

@@ -1,8 +1,10 @@
 // @vitest-environment jsdom
-import { serialize } from '@2048/core';
+import { createSession, serialize } from '@2048/core';
+import { storageKeys } from '@2048/react';
 import { describe, expect, test, vi } from 'vitest';
 import {
   daily,
+  day,
   exportText,
   giveUp,
   importText,
@@ -13,11 +15,13 @@ import {
   shown,
   toTheEnd,
   visit,
+  type Table,
 } from '../../../test/browsers.js';
 import { database } from '../../../test/fake-database.js';
+import { playOut } from '../../../test/games.js';
 import { readRecorded, recorded, recordedPlay, type Shown } from '../../../test/recorded.js';
 import { en } from '../../locales/en.js';
-import { bestResult } from '../daily.js';
+import { bestResult, dailyGame } from '../daily.js';
 import { largestTile } from '../largest-tile.js';
 import { deleteGame } from '../past-games.js';
 import { statsOf } from '../stats.js';
@@ -191,6 +195,30 @@ test('a try that an old tab finishes stays one game', async () => {
   await shown();
   await visit(daily, giveUp);
   expect((await shown()).past).toMatchObject([{ outcome: 'lost', record: { attempt: 1 } }]);
+});
+
+const oldFile = (items: Record<string, string>, games: object[] = []) =>
+  JSON.stringify({ format: 'g2048-site', version: 1, browser: 'b', exportedAt: 9, items, games });
+const slotOf = ({ options }: Table) => storageKeys(options).games[0]!.replace('g2048-site:', '');
+
+test.each([false, true])('two old files hold one try, in either order: %s', async (isReversed) => {
+  const saves = playOut(dailyGame(day)).map((session) => serialize(session));
+  const ended = { id: 'x', kind: 'daily', endedAt: 5, reason: 'lost', save: saves.at(-1) };
+  const both = [oldFile({ [slotOf(daily)]: saves[9]! }), oldFile({}, [ended])];
+  newBrowser();
+  for (const file of isReversed ? both.toReversed() : both) await importText(file);
+  expect((await shown()).past).toMatchObject([{ outcome: 'lost' }]);
+});
+
+test('a lost game that New game followed is not put back by an import', async () => {
+  const save = serialize(playOut({ ...own.options, seed: 1 }).at(-1)!);
+  const fresh = serialize(createSession({ ...own.options, seed: 2 }));
+  newBrowser({ [`g2048-site:${slotOf(own)}`]: fresh }, [
+    { id: 'x', kind: 'own', endedAt: 5, reason: 'lost', save },
+  ]);
+  await importText(oldFile({}));
+  expect((await positionAt(own)).save).toBeNull();
+  expect((await shown()).past).toMatchObject([{ outcome: 'lost' }]);
 });
 
 test.each([0.5, 3, -2, '8'])('an old tally with a tile of %j is reported', async (tile) => {

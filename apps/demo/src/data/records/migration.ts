@@ -18,9 +18,19 @@ import {
   recordOf,
   savesOf,
   timeSchema,
+  type GameRecord,
+  type Peak,
 } from './record.js';
-import type { GameRecord, Peak } from './record.js';
-import { byTable, findTry, keysOf, latestOf, modes, tableOf, tableOfMode } from './tables.js';
+import {
+  byTable,
+  findTry,
+  goesBeyond,
+  keysOf,
+  latestOf,
+  modes,
+  tableOf,
+  tableOfMode,
+} from './tables.js';
 import { countsSchema, type Tallies } from './tallies.js';
 
 const gameSchema = v.object({
@@ -131,15 +141,21 @@ export async function migrate(old: Version1, known: readonly GameRecord[] = []):
     );
     if (!kind) return;
     const table = tableOf({ kind }, session);
-    // A try that has gone on since the items were read is no longer known by this save.
-    if (kind !== 'own' && known.some((it) => it.table === table && it.last.at >= time)) return;
+    // A save lags behind a try that has gone on since it was read, or since storage became full.
+    const tries = kind === 'own' ? [] : known.filter((it) => it.table === table);
+    if (tries.some(({ last }) => last.at >= time)) return;
+    if (tries.some((it) => it.last.date && goesBeyond(it, session))) return;
     const { seed, rules } = session.game;
-    const tried = kind === 'own' ? `${table}:${seed}` : findTry(recordsAt(table), session)?.id;
-    const id = tried ?? `${table}:${hashOf(items[name] ?? '')}`;
-    // No time was stored, but it was played after the table's other games.
-    const latest = latestOf(recordsAt(table))?.last.at;
-    if (session.length)
-      add(recordOf({ id, kind, table }, session, { at: latest ? latest + 1 : 0 }));
+    const latest = latestOf(recordsAt(table));
+    if (session.length) {
+      const tried = kind === 'own' ? `${table}:${seed}` : findTry(recordsAt(table), session)?.id;
+      const id = tried ?? `${table}:${hashOf(items[name] ?? '')}`;
+      // No time was stored, but it was played after the table's other games.
+      add(recordOf({ id, kind, table }, session, { at: latest?.last.at ? latest.last.at + 1 : 0 }));
+    } else if (latest) {
+      // A fresh game has taken its place.
+      add({ ...latest, last: { ...latest.last, isGivenUp: true } });
+    }
     addBest(kind, table, rules);
   }
 

@@ -3,7 +3,6 @@
 import { isWon, serialize, toBoard, type Session } from '@2048/core';
 import * as v from 'valibot';
 import { lookAt } from '../as-played.js';
-import { counts } from '../counting.js';
 import { largestTile } from '../largest-tile.js';
 import { merges } from '../modes.js';
 import { countSchema } from '../storage/stored.js';
@@ -53,6 +52,8 @@ export const recordSchema = v.object({
   /** Where the player left it. */
   last: v.object({
     at: timeSchema,
+    /** By the device's clock, which `at` may be ahead of. A change made by version 1 has none. */
+    date: v.optional(timeSchema),
     moves: countSchema,
     isGivenUp: v.boolean(),
     save: v.optional(v.string()),
@@ -67,24 +68,32 @@ export const recordSchema = v.object({
 export type GameRecord = v.InferOutput<typeof recordSchema>;
 export type Peak = v.InferOutput<typeof peakSchema>;
 
-/** The record of this one session. `movedAt` is the time of the move that led to it, if one did. */
+interface Moment {
+  readonly at: number;
+  readonly date?: number | undefined;
+  /** Whether a move led to the session. */
+  readonly isMove?: boolean;
+  readonly isGivenUp?: boolean;
+}
+
+/** The record of this one session. */
 export function recordOf(
   identity: Pick<GameRecord, 'id' | 'kind' | 'table' | 'attempt'>,
   session: Session,
-  { at, movedAt = 0, isGivenUp = false }: { at: number; movedAt?: number; isGivenUp?: boolean },
+  { at, date, isMove = false, isGivenUp = false }: Moment,
 ): GameRecord {
   const save = serialize(session);
   // Moves that can be redone are part of the game.
   const end = session.cursor < session.length ? lookAt(session, session.length) : session;
   const { game, length: moves } = end;
   const { merge, rows, columns } = game.rules;
-  const assisted = !counts(session);
+  const { assisted } = session;
   const peak: Peak = {
     score: game.score,
     status: isWon(game) ? 'won' : game.status,
     moves,
     tile: largestTile(game),
-    at: movedAt,
+    at: isMove ? at : 0,
     board: identity.kind === 'daily' ? toBoard(game) : undefined,
     save: end === session ? save : serialize(end),
   };
@@ -95,7 +104,7 @@ export function recordOf(
     won: isWon(game) && !assisted,
     assisted,
     [assisted ? 'helped' : 'unaided']: peak,
-    last: { at, moves, isGivenUp, save },
+    last: { at, date, moves, isGivenUp, save },
   };
 }
 
@@ -113,8 +122,14 @@ function rankOfPeak({ score, status, moves, at, tile, board, save = '' }: Peak):
   return [score, status !== 'playing', moves, at, status, tile, String(board), save];
 }
 
-export function rankOfLast({ at, moves, isGivenUp, save = '' }: GameRecord['last']): Rank {
-  return [at, moves, isGivenUp, save];
+export function rankOfLast({
+  at,
+  date = 0,
+  moves,
+  isGivenUp,
+  save = '',
+}: GameRecord['last']): Rank {
+  return [at, moves, isGivenUp, save, date];
 }
 
 export function merge(one: GameRecord, other: GameRecord): GameRecord {

@@ -2,7 +2,7 @@
 import { createSession, serialize } from '@2048/core';
 import type { Game } from '@2048/react';
 import fc from 'fast-check';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import {
   daily,
   day,
@@ -21,6 +21,7 @@ import {
   visit,
   type Table,
 } from '../../../test/browsers.js';
+import { database } from '../../../test/fake-database.js';
 import { readSave } from '../as-played.js';
 import { deleteGame, resumeGame, undeleteGame } from '../past-games.js';
 import { recordPuzzle, storedPuzzles } from '../puzzles.js';
@@ -44,6 +45,7 @@ const restore = (game: Game) => game.restore();
 const nothingNew = { games: 0, displaced: 0, items: 0, damaged: 0 };
 
 beforeEach(() => void newBrowser());
+afterEach(() => void vi.restoreAllMocks());
 
 describe('a game', () => {
   test('counts once, with its win, however much is undone and played again', async () => {
@@ -99,6 +101,19 @@ test('a best score that was cleared from storage is rebuilt', async () => {
   localStorage.clear();
   await shown();
   expect((await positionAt(own)).best).toBe(best);
+});
+
+test('a try stays one game when storage is too full for its later moves', async () => {
+  await visit(daily, moves(3));
+  const setItem = vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new Error('Full');
+  });
+  const { state } = await visit(daily, toTheEnd);
+  const { records, results } = await shown();
+  setItem.mockRestore();
+  expect(records).toHaveLength(1);
+  expect(results.get(day)).toMatchObject({ score: state.score, attempt: 1 });
+  expect((await shown()).problem).toBeUndefined();
 });
 
 describe('the daily result', () => {
@@ -197,6 +212,31 @@ describe('an import', () => {
     await importText(file);
     expect((await positionAt(own)).save).toBe(serialize(session));
     expect((await shown()).past).toMatchObject([{ outcome: 'displaced', peak: { moves: 2 } }]);
+  });
+
+  test.each([own, daily])('from a clock that is ahead holds no later play back', async (table) => {
+    await visit(table, moves(3));
+    const ahead = Date.now() + (table === own ? 1e10 : 2e10);
+    const file = (await exportText()).replace(/"at":\d+/g, `"at":${ahead}`);
+    newBrowser();
+    await importText(file);
+    const { session } = await visit(table, moves(2), giveUp, moves(1, 1));
+    expect(await importText(file)).toEqual(nothingNew);
+    expect((await positionAt(table)).save).toBe(serialize(session));
+    const { past } = await shown();
+    expect(past).toMatchObject([{ outcome: 'givenUp', peak: { moves: 5 } }]);
+    expect(past[0]!.record.last.date).toBeLessThanOrEqual(Date.now());
+  });
+
+  test('that a full database cut short doubles no try when it is repeated', async () => {
+    await visit(daily, toTheEnd);
+    const file = await exportText();
+    newBrowser();
+    database.isFull = true;
+    await expect(importText(file)).rejects.toThrow('Full');
+    database.isFull = false;
+    await importText(file);
+    expect((await shown()).past).toHaveLength(1);
   });
 
   test('joins the puzzles that were solved', async () => {

@@ -5,12 +5,16 @@ import * as v from 'valibot';
 import type { GameSource } from '../counting.js';
 import { hashOf, randomId } from '../storage/ids.js';
 import { keyPrefix, openStored, readItems, type StorageProblem } from '../storage/stored.js';
-import { recordOf, recordSchema, union, type GameRecord } from './record.js';
+import { recordOf, recordSchema, timeSchema, union, type GameRecord } from './record.js';
 import { findTry, tableOf } from './tables.js';
 
-export const journal = openStored('journal', v.object({ records: v.array(recordSchema) }), {
-  records: [],
+const journalSchema = v.object({
+  records: v.array(recordSchema),
+  /** The latest time in any record that this browser has seen. */
+  time: v.optional(timeSchema, 0),
 });
+
+export const journal = openStored('journal', journalSchema, { records: [], time: 0 });
 
 /** A hash of the items of version 1, as they were when they were last migrated. */
 export const storedMigration = openStored('migrated', v.object({ hash: v.string() }), { hash: '' });
@@ -39,9 +43,20 @@ export interface Snapshot {
 
 let lastTime = 0;
 
-/** Never the same time twice, so that this page's changes keep their order. */
+/** Later than every change known here, so that a clock that is or was wrong cannot reorder them. */
 export function now(): number {
-  return (lastTime = Math.max(Date.now(), lastTime + 1));
+  return (lastTime = Math.max(Date.now(), lastTime + 1, journal.read().time + 1));
+}
+
+/** No clock shows a later time, and one from a damaged file must leave room to count on. */
+const lastYear = Date.UTC(9999, 0);
+
+export function latestTime(records: readonly GameRecord[]): number {
+  const latest = records.reduce(
+    (time, { last, deletedAt = 0 }) => Math.max(time, last.at, deletedAt),
+    journal.read().time,
+  );
+  return Math.min(latest, lastYear);
 }
 
 function takeSnapshot(): Snapshot {
@@ -75,17 +90,17 @@ export function readRecords(query: Query = { prefix: '' }): Promise<Reading> {
 }
 
 /** Brings the database up to date, and reads nothing. */
-export function flush(): void {
-  void readRecords({ prefix: 'none' });
+export async function flush(): Promise<void> {
+  await readRecords({ prefix: 'none' });
 }
 
 /** Call it before the first move, which would change what an earlier release has stored. */
 export function migrateIfNeeded(): void {
-  if (isNew(takeSnapshot())) flush();
+  if (isNew(takeSnapshot())) void flush();
 }
 
-export function addRecord(record: GameRecord): void {
-  journal.update(({ records }) => ({ records: union(records, [record]) }));
+export function addRecords(added: readonly GameRecord[]): void {
+  journal.update(({ records }) => ({ records: union(records, added), time: latestTime(added) }));
 }
 
 type Identity = Pick<GameRecord, 'id' | 'attempt'>;
@@ -113,13 +128,12 @@ export function recordSession(source: GameSource, session: Session, change: Chan
   const { kind } = source;
   // A side game begins with moves that were played elsewhere.
   if (!session.length || (kind === 'side' && continues(source.start, session))) return;
-  const { before = session, isMove = false, isGivenUp = false } = change;
+  const { before = session, ...how } = change;
   const table = tableOf(source, session);
-  const at = now();
+  const moment = { ...how, at: now(), date: Date.now() };
   function add(identity: Identity): void {
-    const moment = { at, movedAt: isMove ? at : 0, isGivenUp };
-    addRecord(recordOf({ ...identity, kind, table }, session, moment));
-    if (isGivenUp) flush();
+    addRecords([recordOf({ ...identity, kind, table }, session, moment)]);
+    if (how.isGivenUp) void flush();
   }
   if (kind === 'own') return add({ id: `${table}:${session.game.seed}` });
   const identity = identities.get(before) ?? identify(table, before);

@@ -3,14 +3,8 @@ import { openStored } from '../storage/stored.js';
 import { loadOldGames, loadRows, storeRecords } from './database.js';
 import { migrate, type Migrated } from './migration.js';
 import { recordSchema, union, type GameRecord } from './record.js';
-import {
-  isNew,
-  journal,
-  storedMigration,
-  type Query,
-  type Reading,
-  type Snapshot,
-} from './store.js';
+import { isNew, journal, latestTime, storedMigration } from './store.js';
+import type { Query, Reading, Snapshot } from './store.js';
 import { raiseBestScores } from './tables.js';
 import { mergeTallies, storedTallies } from './tallies.js';
 
@@ -50,20 +44,16 @@ export async function sync(query: Query, snapshot?: Snapshot): Promise<Reading> 
   if (!rows) return { records, problem: 'unavailable' };
   try {
     await storeRecords([...pending, ...(old?.records ?? [])]);
-  } catch {
-    return { records, problem: 'unavailable' };
-  }
-  // What has changed meanwhile stays in the journal.
-  const moved = new Set(pending.map((record) => JSON.stringify(record)));
-  if (moved.size > 0) {
-    journal.update((all) => ({
-      records: all.records.filter((r) => !moved.has(JSON.stringify(r))),
-    }));
-  }
-  if (snapshot && isNew(snapshot) && storedTallies.problem() !== 'unavailable') {
-    storedMigration.update(() => ({ hash: snapshot.hash }));
-  }
-  try {
+    // What has changed meanwhile stays in the journal. A write that failed is tried again.
+    const moved = new Set(pending.map((record) => JSON.stringify(record)));
+    const time = latestTime(records);
+    if (moved.size > 0 || time > journal.read().time || journal.problem() === 'unavailable') {
+      const rest = journal.read().records.filter((record) => !moved.has(JSON.stringify(record)));
+      journal.update(() => ({ records: rest, time }));
+    }
+    if (snapshot && isNew(snapshot) && storedTallies.problem() !== 'unavailable') {
+      storedMigration.update(() => ({ hash: snapshot.hash }));
+    }
     if (migrates) raiseBestScores(records);
   } catch {
     return { records, problem: 'unavailable' };

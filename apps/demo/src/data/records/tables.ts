@@ -92,6 +92,12 @@ export function findTry(tries: readonly GameRecord[], session: Session): GameRec
   return newestFirst.find(({ last }) => last.save === save) ?? newestFirst.find(isContinued);
 }
 
+/** Whether the session has moves, and the game, as it was left, has those and more. */
+export function goesBeyond({ last }: GameRecord, session: Session): boolean {
+  const whole = session.length > 0 && last.moves > session.length && readSave(last.save);
+  return !!whole && continues(whole, session);
+}
+
 /** @throws if storage is blocked or full. */
 export function raiseBestScores(records: readonly GameRecord[]): void {
   for (const [table, games] of byTable(records)) {

@@ -40,19 +40,18 @@ export interface Visit {
 /** Call it as a screen opens: the result stays with that entry, wherever the tab goes next. */
 export function openVisit(): Visit {
   const key = visitKey();
+  let note: string | undefined;
   try {
-    return {
-      key,
-      note: sessionStorage.getItem(key) ?? undefined,
-      remember(note) {
-        try {
-          sessionStorage.setItem(key, note);
-        } catch {
-          // Storage is full. The screen works on, and opens afresh next time.
-        }
-      },
-    };
+    note = sessionStorage.getItem(key) ?? undefined;
   } catch {
-    return { key, note: undefined, remember: () => undefined };
+    // Storage is blocked, so nothing was noted.
   }
+  function remember(text: string): void {
+    try {
+      sessionStorage.setItem(key, text);
+    } catch {
+      // Storage is blocked or full. The screen works on, and opens afresh next time.
+    }
+  }
+  return { key, note, remember };
 }

@@ -1,7 +1,7 @@
 import { movesLeft, serialize } from '@2048/core';
 import { GameButton, useGameContext } from '@2048/react';
 import { useState, type ReactElement } from 'react';
-import { counts, type GameSource } from '../../data/counting.js';
+import type { GameSource } from '../../data/counting.js';
 import { reviewLink } from '../../data/links/game-links.js';
 import { bestOf } from '../../data/records/record.js';
 import { tableOf } from '../../data/records/tables.js';
@@ -93,9 +93,9 @@ export function Ending({ source, verdict, onShare }: EndingProps): ReactElement 
   const won = state.status === 'won';
   const loss = movesLeft(state) === 0 ? words.outOfMoves : words.lost;
   const comparison = useComparison(source);
-  const shown = counts(session)
-    ? (verdict ?? comparison)
-    : { words: t.helped + (verdict?.words ?? ''), isTriumph: false };
+  const shown = session.assisted
+    ? { words: t.helped + (verdict?.words ?? ''), isTriumph: false }
+    : (verdict ?? comparison);
 
   return (
     <>

@@ -1,6 +1,6 @@
 import type { Game } from '@2048/react';
 import type { ReactElement } from 'react';
-import { counts, scoreToSend, type GameSource } from '../../data/counting.js';
+import { scoreToSend, type GameSource } from '../../data/counting.js';
 import { challengeLink, replayLink } from '../../data/links/game-links.js';
 import { addressOf } from '../../data/links/routes.js';
 import { grouped } from '../../locales/index.js';
@@ -58,9 +58,9 @@ export function ShareDialog(props: ShareDialogProps): ReactElement {
   const isAnswer = source.kind === 'challenge';
 
   function aboutChallenge(): string {
-    if (!score) return counts(session) ? t.noScore : t.helped;
+    if (!score) return session.assisted ? t.helped : t.noScore;
     if (toBeat) return t.bothScores(grouped(score), grouped(toBeat));
-    const isThisTry = counts(session) && score === session.game.score;
+    const isThisTry = !session.assisted && score === session.game.score;
     return isThisTry ? t.score(grouped(score)) : t.bestTry(grouped(score));
   }
 

@@ -1,7 +1,7 @@
 import { legalMoves } from '@2048/core';
 import type { Game } from '@2048/react';
 import { useState, type ReactElement } from 'react';
-import { counts, sharesHelp, type GameSource } from '../../data/counting.js';
+import { sharesHelp, type GameSource } from '../../data/counting.js';
 import { useWasHelped } from '../../data/helped.js';
 import { IconButton } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
@@ -24,7 +24,7 @@ export function SolverButtons({ source, game, solver }: SolverButtonsProps): Rea
   const stuck = legalMoves(game.state).length === 0;
   const isShared = sharesHelp(source, game.session);
   // A friend's marked game may share its seed with an unmarked one of the visitor's.
-  const hasCost = counts(game.session) || (isShared && !wasHelped);
+  const hasCost = !game.session.assisted || (isShared && !wasHelped);
 
   function start(help: 'hint' | 'autoplay'): void {
     ask(undefined);

@@ -3,7 +3,6 @@ import { useGame } from '@2048/react';
 import type { Review } from '@2048/react/solver';
 import { useMemo, useState, type ReactElement } from 'react';
 import { lookAt } from '../../data/as-played.js';
-import { counts } from '../../data/counting.js';
 import { playLink, reviewLink } from '../../data/links/game-links.js';
 import { SiteGameRoot } from '../../game/site-game-root.js';
 import { TableStage } from '../../game/table-stage.js';
@@ -86,7 +85,7 @@ export function Viewer({ session, review }: { session: Session; review?: Review 
     useRulesName(game.state.rules),
     limit !== null && movesToGo(limit),
     session.undos > 0 && t.undos(session.undos),
-    !counts(session) && t.assisted,
+    session.assisted && t.assisted,
   ];
 
   return (

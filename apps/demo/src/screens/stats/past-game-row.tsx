@@ -30,7 +30,7 @@ export function PastGameRow(props: PastGameRowProps): ReactElement {
     if (isReturn) row.current?.scrollIntoView({ block: 'center' });
   }, [isReturn]);
 
-  const time = new Date(record.last.at);
+  const time = new Date(record.last.date ?? record.last.at);
   const date = time.toLocaleString(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   const facts = [
     useRulesName(record.rules),
