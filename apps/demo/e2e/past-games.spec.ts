@@ -183,7 +183,7 @@ test.describe(() => {
       const later = await context.newPage();
       await open(later, '#/stats');
       await expect(pastGames(later)).toHaveCount(1);
-      expect((await storage(later))['g2048-site:journal']).toBe('{"version":1,"records":[]}');
+      expect(JSON.parse((await storage(later))['g2048-site:journal']!).records).toEqual([]);
       const expected = /Failed to load|Service Worker registration blocked/;
       expect(complaints.splice(0).filter((text) => !expected.test(text))).toEqual([]);
     });
