@@ -144,7 +144,8 @@ test.describe('on a touch screen', () => {
             type,
             // The stamps give the finger its speed, however slow the machine is.
             timestamp: start + step * 0.008,
-            touchPoints: type === 'touchEnd' ? [] : [{ x, y: y + step * 20 }],
+            // The first step is too long for Chromium's tap, and too short for our swipe.
+            touchPoints: type === 'touchEnd' ? [] : [{ x, y: y + step * 16.5 }],
           }),
         ),
       );

@@ -3,6 +3,8 @@ import { along, type Axes } from './axes.js';
 
 /** Less than this is a tap with an unsteady finger. */
 const shortestPx = 18;
+/** From here on, Chromium may begin to scroll, and then no later move can be cancelled. */
+const slopPx = 8;
 /** A thumb often hooks before it sets off, but not this far. */
 const clearPx = 60;
 /** How much further a swipe must have gone along one axis than along the other to be clear. */
@@ -19,6 +21,8 @@ type Pointer = Pick<PointerEvent, 'pointerId' | 'isPrimary' | 'buttons' | 'clien
 type Phase = 'open' | 'spent' | 'crowded';
 
 interface Stroke {
+  /** The furthest that it has been from its start. */
+  distance: number;
   readonly start: Pointer;
   readonly axes: Axes;
   phase: Phase;
@@ -34,7 +38,7 @@ export interface SwipeTracker {
   abandon(): void;
   /** Whether a pointer is down that may swipe, or has. */
   isFollowing(): boolean;
-  /** Whether one pointer is down alone, and has gone too far for a tap. */
+  /** Whether one pointer is down alone, and has begun to move. */
   isSwiping(): boolean;
   /** Whether the latest press went too far for a tap. */
   hasDragged(): boolean;
@@ -62,6 +66,7 @@ export function createSwipeTracker(): SwipeTracker {
       right: pointer.clientX - stroke.start.clientX,
       down: pointer.clientY - stroke.start.clientY,
     });
+    stroke.distance = Math.max(stroke.distance, Math.hypot(right, down));
     if (Math.hypot(right, down) < shortestPx) return undefined;
     dragged = true;
     if (stroke.phase !== 'open' || !(lifted || isClear(right, down))) return undefined;
@@ -77,7 +82,7 @@ export function createSwipeTracker(): SwipeTracker {
       const others = [...strokes.values()].filter(({ phase }) => phase !== 'spent');
       for (const other of others) other.phase = 'crowded';
       const phase = others.length > 0 ? 'crowded' : 'open';
-      strokes.set(pointer.pointerId, { start: pointer, axes, phase });
+      strokes.set(pointer.pointerId, { start: pointer, axes, phase, distance: 0 });
     },
     move(pointer) {
       const stroke = strokes.get(pointer.pointerId);
@@ -95,7 +100,8 @@ export function createSwipeTracker(): SwipeTracker {
     cancel: ({ pointerId }) => void strokes.delete(pointerId),
     abandon: () => strokes.clear(),
     isFollowing: () => [...strokes.values()].some(({ phase }) => phase !== 'crowded'),
-    isSwiping: () => dragged && strokes.size === 1,
+    isSwiping: () =>
+      strokes.size === 1 && [...strokes.values()].every(({ distance }) => distance >= slopPx),
     hasDragged: () => dragged,
     forgetDrag: () => void (dragged = false),
   };
