@@ -391,11 +391,11 @@ export const en = {
   puzzles: {
     about: 'Each has a sure win, wherever the new tiles land, and only one first move finds it.',
     count: (solved: number, all: number) => `${solved} of ${all} solved`,
-    standings: { unaided: 'Solved', helped: 'Solved with help' },
+    results: { unaided: 'Solved', helped: 'Solved with help' },
     length: moves,
     name: (number: number) => `Puzzle ${number}`,
-    entry: (number: number, standing: string | undefined) =>
-      standing ? `Puzzle ${number}: ${standing}` : `Puzzle ${number}`,
+    entry: (number: number, result: string | undefined) =>
+      result ? `Puzzle ${number}: ${result}` : `Puzzle ${number}`,
     play: (number: number) => `Play puzzle ${number}`,
     next: 'Next puzzle',
     makeOwn: 'Make your own',

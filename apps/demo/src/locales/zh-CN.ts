@@ -358,10 +358,10 @@ export const zhCN: Locale = {
   puzzles: {
     about: '无论新方块落在哪里，每道题都有必胜的走法，而正确的第一步只有一个。',
     count: (solved, all) => `已解开 ${solved} 题，共 ${all} 题`,
-    standings: { unaided: '已解开', helped: '借助提示解开' },
+    results: { unaided: '已解开', helped: '借助提示解开' },
     length: (count) => `${count} 步题`,
     name: (number) => `第 ${number} 题`,
-    entry: (number, standing) => (standing ? `第 ${number} 题：${standing}` : `第 ${number} 题`),
+    entry: (number, result) => (result ? `第 ${number} 题：${result}` : `第 ${number} 题`),
     play: (number) => `做第 ${number} 题`,
     next: '下一题',
     makeOwn: '自己出题',

@@ -66,7 +66,7 @@ export function PuzzleList(): ReactElement {
             {(['unaided', 'helped'] as const).map((result) => (
               <li key={result} className="row">
                 <Mark result={result} />
-                <span>{t.standings[result]}</span>
+                <span>{t.results[result]}</span>
               </li>
             ))}
           </ul>
@@ -93,7 +93,7 @@ export function PuzzleList(): ReactElement {
                 <li key={number}>
                   <a
                     href={linkTo('puzzles', number)}
-                    aria-label={t.entry(number, result && t.standings[result])}
+                    aria-label={t.entry(number, result && t.results[result])}
                     data-result={result}
                   >
                     <Thumbnail puzzle={puzzle} />

@@ -24,7 +24,7 @@ function NumberedPuzzle({ number, puzzle }: { number: number; puzzle: Puzzle }):
     <PuzzleTable
       start={start}
       name={t.name(number)}
-      result={result && t.standings[result]}
+      result={result && t.results[result]}
       lesson={storedPuzzles.problem() ? t.notSaved : t.lessons[number - 1]}
       next={next ? { link: linkTo('puzzles', next), label: t.next } : undefined}
       onWin={(session) => recordPuzzle(number, session)}
