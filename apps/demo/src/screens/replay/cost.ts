@@ -9,19 +9,19 @@ function lossOf({ played, values }: MoveReview): number {
 /**
  * The search's values are not chances, so a loss is sized by rollouts: how many more games in 100
  * are lost after a move in each band. These are round figures within the 95% intervals, under both
- * rules, of `npm run bench:calibration -- --bands 0.05,0.15,0.3,0.6`. Check them for new weights.
+ * rules, of `npm run bench:calibration`. Check them for new weights.
  */
 const bands = [
-  { upTo: 0.15, games: 5 },
-  { upTo: 0.3, games: 10 },
-  { upTo: 0.6, games: 25 },
+  { upTo: 0.1, games: 5 },
+  { upTo: 0.15, games: 10 },
+  { upTo: 0.6, games: 20 },
 ];
-const mostGames = 80;
+const maxGames = 80;
 
 /** Of a slip on 4×4: about how many more games in 100 it loses than the best move. */
 export function gamesLostBy(slip: MoveReview): number {
   const loss = lossOf(slip);
-  return bands.find(({ upTo }) => loss <= upTo)?.games ?? mostGames;
+  return bands.find(({ upTo }) => loss <= upTo)?.games ?? maxGames;
 }
 
 /** The costliest first, and of equals the earliest. */

@@ -34,11 +34,11 @@ function say(given: Case, { review: t, game } = en) {
 
 test('a slip has a size and a reason, in each language', () => {
   expect(say({})).toEqual([
-    'Blunder: Right loses about 10 more games in 100 than Left.',
+    'Blunder: Right loses about 20 more games in 100 than Left.',
     'Right pulls the largest tile, 64, out of its corner. Left keeps it there.',
   ]);
   expect(say({}, zhCN)).toEqual([
-    '严重失误：每 100 局里，向右比向左大约多输 10 局。',
+    '严重失误：每 100 局里，向右比向左大约多输 20 局。',
     '向右让最大的方块 64 离开了角落，向左能把它留在角上。',
   ]);
 });
@@ -47,7 +47,7 @@ test('sizes come from the calibration, unless the chances are exact', () => {
   const sizes = [0.06, 0.14, 0.2, 0.5, 0.8].map(
     (loss) => /about (\d+)/.exec(say({ loss })[0]!)![1],
   );
-  expect(sizes).toEqual(['5', '5', '10', '25', '80']);
+  expect(sizes).toEqual(['5', '10', '20', '20', '80']);
   expect(say({ exact: true })[0]).toBe(
     'Blunder: the chance to win is 70% after Right, 90% after Left.',
   );
