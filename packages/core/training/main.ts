@@ -8,8 +8,8 @@ import { LessonWriter } from './lessons.js';
 import { practise } from './practice.js';
 import { Teacher } from './teacher.js';
 
-const lessonCount = 3e6;
-const studySteps = 6e6;
+const lessonCount = 4e6;
+const studySteps = 9e6;
 
 const { cache } = parseArgs({ options: { cache: { type: 'string' } } }).values;
 if (cache) mkdirSync(cache, { recursive: true });
@@ -55,10 +55,10 @@ writeFileSync(
   `// Written by \`npm run tune\`. \`codec.ts\` explains the format.
 
 const classic =
-  '${tune('classic', { spells: [100e6, 150e6], bytes: 31_000 })}';
+  '${tune('classic', { spells: [120e6, 200e6], bytes: 70_000 })}';
 
 const chainChanges =
-  '${tune('chain', { spells: [120e6], bytes: 14_000 })}';
+  '${tune('chain', { spells: [140e6], bytes: 32_000 })}';
 
 /** For each rule, the layers that add up to its weights. */
 export const weightLayers = { classic: [classic], chain: [classic, chainChanges] };

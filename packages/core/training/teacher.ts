@@ -12,6 +12,10 @@ const tuples: readonly Cells[] = [
   [0, 1, 2, 3, 4, 5, 6, 7],
   [4, 5, 6, 7, 8, 9],
   [4, 5, 6, 7, 10, 11],
+  // Around a corner block, where its player builds the next tile.
+  [3, 7, 8, 9, 10, 11],
+  [3, 7, 10, 11, 14, 15],
+  [2, 6, 10, 12, 13, 14],
 ];
 const tupleCount = tuples.length;
 const regionCount = regions.length;

@@ -15,7 +15,7 @@ const { values } = parseArgs({
     rollouts: { type: 'string', default: '6' },
     moves: { type: 'string', default: '150' },
     depth: { type: 'string', default: '2' },
-    bands: { type: 'string', default: '0.01,0.025,0.05,0.1,0.15' },
+    bands: { type: 'string', default: '0.01,0.025,0.05,0.1,0.15,0.3,0.6' },
   },
 });
 

@@ -12,7 +12,7 @@ export const exactThresholds: Thresholds = { mistake: 0.02, blunder: 0.1 };
 
 /**
  * From `npm run bench:calibration`, to be run again for new weights or another depth. A mistake is
- * where rollouts first lose more games, and a blunder is where they lose far more.
+ * where rollouts clearly lose more games, and a blunder is where they lose far more.
  */
 const thresholdsOn4x4: Thresholds = { mistake: 0.05, blunder: 0.15 };
 
