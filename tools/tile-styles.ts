@@ -15,10 +15,16 @@ function rule(selector: string, ...declarations: string[]): string {
   return `${selector} {\n${declarations.map((each) => `  ${each};\n`).join('')}}\n`;
 }
 
-const boardSizes = range(2, longestSide).flatMap((count) => [
-  rule(`.g2048-root[data-rows='${count}']`, `--g2048-_rows: ${count}`),
-  rule(`.g2048-root[data-columns='${count}']`, `--g2048-_columns: ${count}`),
-]);
+const boardSizes = range(2, longestSide).flatMap((count) =>
+  ['rows', 'columns'].map((side) =>
+    rule(
+      `.g2048-root[data-${side}='${count}']`,
+      `--g2048-_${side}: ${count}`,
+      // The grid line that is nearest the middle. Older browsers lack round().
+      `--g2048-_between-${side}: ${Math.round((100 * Math.floor(count / 2)) / count)}%`,
+    ),
+  ),
+);
 
 const places = range(0, longestSide - 1).flatMap((index) => [
   rule(`.g2048-tiles > [data-row='${index}']`, `grid-row: ${index + 1}`),

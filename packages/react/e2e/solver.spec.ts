@@ -1,6 +1,6 @@
 import type { Board } from '@2048/core';
 import type { Page } from '@playwright/test';
-import { expect, nearWin, part, picture, press, readBoard, test } from './support.js';
+import { expect, expectBoard, nearWin, part, picture, press, readBoard, test } from './support.js';
 
 /** A game with solver buttons. The output tells the moves so far and the solver's state. */
 const showSolver = (page: Page, scene: { board?: Board }) =>
@@ -69,4 +69,48 @@ test('autoplay stops at the end of the game, and unmounting ends the worker', as
   await expect(page.locator('#state')).toHaveText(/off worker/);
   await page.evaluate(() => host.render(null));
   await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a hint's arrow covers no digit, on any board of a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const covered: string[] = [];
+  for (const [rows, columns] of [
+    [3, 3],
+    [4, 4],
+    [5, 5],
+    [7, 7],
+    [8, 8],
+    [3, 6],
+    [5, 2],
+  ]) {
+    for (const direction of ['up', 'down', 'left', 'right'] as const) {
+      for (const value of [16, 2048]) {
+        const board = Array.from({ length: rows }, () => Array(columns).fill(value));
+        await page.evaluate(
+          ({ board, direction }) => {
+            const hint = host.h(host.GameHint, { direction });
+            const props = { board, rules: { target: null }, key: JSON.stringify(board) };
+            host.render(host.h(host.Game2048, props, hint));
+          },
+          { board, direction },
+        );
+        await expectBoard(page, board);
+        await expect(part(page, 'hint')).toHaveAttribute('data-direction', direction);
+        const coversDigit = await page.evaluate(() => {
+          const arrow = document.querySelector('.g2048-badge')!.getBoundingClientRect();
+          const radius = arrow.width / 2;
+          const [x, y] = [arrow.left + radius, arrow.top + radius];
+          return [...document.querySelectorAll('.g2048-number')].some((number) => {
+            const box = number.getBoundingClientRect();
+            // Digits fill the middle of their line.
+            const across = Math.abs(x - (box.left + box.width / 2)) - box.width / 2;
+            const along = Math.abs(y - (box.top + box.height / 2)) - box.height * 0.35;
+            return box.width > 0 && Math.hypot(Math.max(across, 0), Math.max(along, 0)) < radius;
+          });
+        });
+        if (coversDigit) covered.push(`${direction} on ${rows}×${columns} of ${value}`);
+      }
+    }
+  }
+  expect(covered).toEqual([]);
 });
