@@ -1,4 +1,4 @@
-import type { Direction, Rules, Session } from '@2048/core';
+import type { Rules, Session } from '@2048/core';
 import { arrowKeysOnly, GameButton, GameGoal, GameOverlay } from '@2048/react';
 import { GameHint } from '@2048/react/solver';
 import type { ReactElement, ReactNode } from 'react';
@@ -56,15 +56,6 @@ function Task({ rules: { target, targetScore, moveLimit } }: { rules: Rules }): 
       </p>
     </hgroup>
   );
-}
-
-/** It lies between two lines of the board, where it hides no number. */
-function HintArrow(props: { rules: Rules; direction: Direction | undefined }): ReactElement {
-  const { rules, direction = null } = props;
-  const offMiddle = (lines: number): string => (lines % 2 ? `${-50 / lines}%` : '0');
-  const isAcross = direction === 'left' || direction === 'right';
-  const translate = isAcross ? `0 ${offMiddle(rules.rows)}` : `${offMiddle(rules.columns)} 0`;
-  return <GameHint direction={direction} style={direction ? { translate } : undefined} />;
 }
 
 function Controls({ puzzle }: { puzzle: PuzzleGame }): ReactElement {
@@ -148,7 +139,7 @@ export function PuzzleTable(props: PuzzleTableProps): ReactElement {
       </GameGoal>
       <TableStage>
         <GameOverlay render={() => ending} />
-        <HintArrow rules={rules} direction={puzzle.hint?.direction} />
+        <GameHint direction={puzzle.hint?.direction ?? null} />
       </TableStage>
       <Controls puzzle={puzzle} />
       <div className="table-row">
