@@ -114,3 +114,15 @@ test("a hint's arrow covers no digit, on any board of a phone", async ({ page })
   }
   expect(covered).toEqual([]);
 });
+
+test("forced dark mode spares a hint's wall, as it does the arrow", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await page.evaluate(() =>
+    host.render(host.h(host.Game2048, {}, host.h(host.GameHint, { direction: 'left' }))),
+  );
+  const wallScheme = () =>
+    part(page, 'hint').evaluate((hint) => getComputedStyle(hint, '::before').colorScheme);
+  await expect.poll(wallScheme).toBe('dark');
+});
