@@ -118,3 +118,21 @@ export async function paintedContrasts(
     });
   }, screenshot);
 }
+
+/** The numbers on tiles that these round or pill-shaped badges cover, even in part. */
+export function numbersUnder(badges: Locator): Promise<string[]> {
+  return badges.evaluateAll((elements) =>
+    elements.flatMap((element) => {
+      const badge = element.getBoundingClientRect();
+      const radius = badge.height / 2;
+      const covered = [...document.querySelectorAll('.g2048-number')].filter((number) => {
+        const box = number.getBoundingClientRect();
+        const across = Math.max(box.left - badge.right, badge.left - box.right) + radius;
+        // Digits fill the middle of their line.
+        const along = Math.abs(badge.top + radius - box.top - box.height / 2) - box.height * 0.35;
+        return box.width > 0 && Math.hypot(Math.max(across, 0), Math.max(along, 0)) < radius;
+      });
+      return covered.map((number) => number.textContent);
+    }),
+  );
+}

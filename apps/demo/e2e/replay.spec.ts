@@ -15,6 +15,7 @@ import {
   expectPosition,
   expectTranslatable,
   moveCount,
+  numbersUnder,
   onDesktopOnly,
   open,
   ownGameKey,
@@ -90,6 +91,27 @@ test('a review opens at the turning point, explains it, and leads on to another 
   await button(page, `Turning point: move ${costliest!.move}`).click();
   await button(page, 'Try again from here').click();
   await play(page, positionBefore(costliest!), 2);
+});
+
+test("a review's arrows cover no digit, on any board", async ({ page, isMobile }) => {
+  if (isMobile) await page.setViewportSize({ width: 320, height: 568 });
+  for (const size of [3, 4, 5, 8]) {
+    const board = Array.from({ length: size }, (_, row) =>
+      Array.from({ length: size }, (_, column) => 2 ** (4 + ((row * 3 + column) % 7))),
+    );
+    board[1]![1] = 0;
+    const start = createSession({ board, rules: { target: null }, seed: 1 });
+    for (const direction of ['up', 'down', 'left', 'right'] as const) {
+      await open(page, `#/review/${serialize(sessionReducer(start, { type: 'move', direction }))}`);
+      await expect(summary(page)).toHaveText(/in 1 move|match the solver/);
+      await slider(page).fill('0');
+      const arrows = page.locator('.move-arrow');
+      await expect(arrows.first()).toHaveAttribute('data-direction', direction);
+      await expect
+        .poll(() => numbersUnder(arrows), { message: `${direction} on ${size}×${size}` })
+        .toEqual([]);
+    }
+  }
 });
 
 test.describe(() => {

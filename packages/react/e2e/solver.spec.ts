@@ -1,6 +1,16 @@
 import type { Board } from '@2048/core';
 import type { Page } from '@playwright/test';
-import { expect, expectBoard, nearWin, part, picture, press, readBoard, test } from './support.js';
+import {
+  expect,
+  expectBoard,
+  nearWin,
+  numbersUnder,
+  part,
+  picture,
+  press,
+  readBoard,
+  test,
+} from './support.js';
 
 /** A game with solver buttons. The output tells the moves so far and the solver's state. */
 const showSolver = (page: Page, scene: { board?: Board }) =>
@@ -96,19 +106,8 @@ test("a hint's arrow covers no digit, on any board of a phone", async ({ page })
         );
         await expectBoard(page, board);
         await expect(part(page, 'hint')).toHaveAttribute('data-direction', direction);
-        const coversDigit = await page.evaluate(() => {
-          const arrow = document.querySelector('.g2048-badge')!.getBoundingClientRect();
-          const radius = arrow.width / 2;
-          const [x, y] = [arrow.left + radius, arrow.top + radius];
-          return [...document.querySelectorAll('.g2048-number')].some((number) => {
-            const box = number.getBoundingClientRect();
-            // Digits fill the middle of their line.
-            const across = Math.abs(x - (box.left + box.width / 2)) - box.width / 2;
-            const along = Math.abs(y - (box.top + box.height / 2)) - box.height * 0.35;
-            return box.width > 0 && Math.hypot(Math.max(across, 0), Math.max(along, 0)) < radius;
-          });
-        });
-        if (coversDigit) covered.push(`${direction} on ${rows}×${columns} of ${value}`);
+        const hidden = await numbersUnder(page.locator('.g2048-badge'));
+        if (hidden.length) covered.push(`${direction} on ${rows}×${columns} of ${value}`);
       }
     }
   }

@@ -1,6 +1,6 @@
 import type { Direction } from '@2048/core';
 import type { MoveReview } from '@2048/core/solver';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { Icon } from '../../ui/icon-button.js';
 import { useText } from '../../ui/language.js';
 import { isFault, toneOf, type Comparison } from './comparison.js';
@@ -25,10 +25,12 @@ export function MoveArrows({ move }: { move: Comparison }): ReactElement {
   const t = useText('review');
   const { review, before, other } = move;
   const { rows } = before.rules;
-  // The arrows at the sides lie between two rows, where they hide no number.
-  const gridTemplateRows = `${Math.floor(rows / 2)}fr 0 ${Math.ceil(rows / 2)}fr`;
+  const style: CSSProperties & Record<string, unknown> = {
+    '--rows': rows,
+    '--between-rows': `${(100 * Math.floor(rows / 2)) / rows}%`,
+  };
   return (
-    <div className="move-arrows" style={{ gridTemplateRows }} aria-hidden>
+    <div className="move-arrows" style={style} aria-hidden>
       <Arrow direction={review.played} label={t.played} verdict={toneOf(move)} />
       {other && isFault(move) && <Arrow direction={other} label={t.better} verdict="best" />}
     </div>
