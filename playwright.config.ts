@@ -9,7 +9,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
-  use: { launchOptions: chromiumLaunch() },
+  use: { launchOptions: chromiumLaunch({ preferShell: true }) },
   projects: [
     { name: 'react', testDir: 'packages/react/e2e' },
     { name: 'element', testDir: 'packages/element/e2e' },

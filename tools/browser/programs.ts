@@ -10,10 +10,18 @@ export function findProgram(setting: string, names: readonly string[]): string {
   throw new Error(`There is no ${names[0]} on PATH. Install it, or set ${setting} to its file.`);
 }
 
-/** How every test and benchmark starts Chromium. */
-export function chromiumLaunch(): { executablePath: string; args: string[] } {
+/**
+ * How every test and benchmark starts Chromium. Its headless shell opens a page for a fraction of
+ * the work, since it loads no address bar, but has no back-forward cache.
+ */
+export function chromiumLaunch({ preferShell = false } = {}): {
+  executablePath: string;
+  args: string[];
+} {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  if (preferShell) names.unshift('chromium-headless-shell');
   return {
-    executablePath: findProgram('CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome']),
+    executablePath: findProgram('CHROMIUM_PATH', names),
     args: ['--disable-quic'],
   };
 }

@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectBoard, game, script, test } from './support.js';
 
-// Playwright turns the back-forward cache off.
+// The back-forward cache needs the full browser, and Playwright turns it off.
 test.use({
   launchOptions: { ...chromiumLaunch(), ignoreDefaultArgs: ['--disable-back-forward-cache'] },
 });
