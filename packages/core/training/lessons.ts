@@ -17,7 +17,7 @@ export const lessonLength = 1 + boardLength * mostBoards;
 /** A line of play in a lesson is one to this many turns long. */
 const longestLine = 3;
 /** How often such a line takes any move, and not the best. */
-const strayChance = 0.25;
+const randomMoveChance = 0.25;
 /** How often a game takes the second best move, if it is no worse than `slipMargin` log-odds. */
 const slipChance = 0.04;
 const slipMargin = 1;
@@ -55,7 +55,7 @@ export class LessonWriter {
     const lessons = new Int32Array(count * lessonLength);
     for (let start = 0; start < lessons.length;) {
       const choices = this.#listChoices(this.#game);
-      const boards = this.#isWorthALesson(choices) ? this.#listRivals(choices) : [];
+      const boards = this.#isWorthALesson(choices) ? this.#listCandidates(choices) : [];
       this.#playOn(choices);
       if (boards.length < 2) continue;
       lessons[start] = boards.length;
@@ -96,13 +96,13 @@ export class LessonWriter {
   }
 
   /** The boards that lie equally far beyond the two best moves and any one. */
-  #listRivals(choices: readonly Choice[]): Choice[] {
+  #listCandidates(choices: readonly Choice[]): Choice[] {
     const turns = 1 + Math.floor(draw(this.#random) * longestLine);
-    const rivals: Choice[] = [];
+    const candidates: Choice[] = [];
     for (const first of [choices[0]!, choices[1]!, this.#anyOf(choices)]) {
-      rivals.push(...this.#lookBeyond(first, turns));
+      candidates.push(...this.#lookBeyond(first, turns));
     }
-    return rivals;
+    return candidates;
   }
 
   /** Like a search, this turns the board upright after the first move only. */
@@ -114,7 +114,7 @@ export class LessonWriter {
     scout.addTileTo(scout.top, scout.bottom);
     let choices = this.#listChoices(scout);
     for (let turn = 1; turn < turns && choices.length > 0; turn++) {
-      const { top, bottom } = this.#happens(strayChance) ? this.#anyOf(choices) : choices[0]!;
+      const { top, bottom } = this.#happens(randomMoveChance) ? this.#anyOf(choices) : choices[0]!;
       scout.addTileTo(top, bottom);
       choices = this.#listChoices(scout);
     }

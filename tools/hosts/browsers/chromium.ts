@@ -2,7 +2,7 @@ import { chromium, type Page } from '@playwright/test';
 import assert from 'node:assert/strict';
 import { chromiumLaunch } from '../../browser/programs.js';
 import { arrowKeys } from '../../browser/testing.js';
-import { patienceMs } from '../eventually.js';
+import { timeoutMs } from '../eventually.js';
 import { loopback } from '../server.js';
 import type { Browser, Tab } from './tab.js';
 
@@ -17,12 +17,12 @@ export async function withChromium(visit: (page: Page) => Promise<void>): Promis
   const browser = await chromium.launch({
     executablePath,
     args: [...args, ...offline],
-    timeout: patienceMs,
+    timeout: timeoutMs,
   });
   const complaints: string[] = [];
   try {
     const page = await browser.newPage();
-    page.setDefaultTimeout(patienceMs);
+    page.setDefaultTimeout(timeoutMs);
     page.on('pageerror', (error) => complaints.push(String(error)));
     page.on('console', (message) => {
       if (['error', 'warning'].includes(message.type())) complaints.push(message.text());

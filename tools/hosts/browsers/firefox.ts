@@ -1,7 +1,7 @@
 import { launch } from 'puppeteer-core';
 import { findProgram } from '../../browser/programs.js';
 import { arrowKeys } from '../../browser/testing.js';
-import { patienceMs } from '../eventually.js';
+import { timeoutMs } from '../eventually.js';
 import type { Browser } from './tab.js';
 
 // Playwright drives only its own patched Firefox; Puppeteer drives the ordinary one.
@@ -9,7 +9,7 @@ export const withFirefox: Browser = async (url, visit) => {
   const browser = await launch({
     browser: 'firefox',
     executablePath: findProgram('FIREFOX_PATH', ['firefox-esr', 'firefox']),
-    timeout: patienceMs,
+    timeout: timeoutMs,
     // With no names to look up, nothing in the background can go online.
     extraPrefsFirefox: {
       'network.dns.disabled': true,
@@ -21,7 +21,7 @@ export const withFirefox: Browser = async (url, visit) => {
   });
   try {
     const page = await browser.newPage();
-    await page.goto(url, { timeout: patienceMs });
+    await page.goto(url, { timeout: timeoutMs });
     await visit({
       evaluate: (expression) => page.evaluate(expression),
       press: (direction) => page.keyboard.press(arrowKeys[direction]),
